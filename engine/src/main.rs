@@ -1,0 +1,5 @@
+//! The `torchlit` program.
+
+fn main() -> std::process::ExitCode {
+    torchlit::main()
+}
