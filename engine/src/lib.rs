@@ -1,8 +1,21 @@
 //! Torchlit's picture, input, sound, window and command line.
+//!
+//! The crate is a program, and [`main`] is all that it offers:
+//!
+//! ```no_run
+//! let status: std::process::ExitCode = torchlit::main();
+//! ```
+
+mod cli;
+mod failure;
 
 use std::process::ExitCode;
 
 /// Runs the `torchlit` program with the arguments of this process.
+///
+/// The status is 0 when done, 1 for bad data or a failure, and 2 for wrong usage.
 pub fn main() -> ExitCode {
-    ExitCode::SUCCESS
+    // A program that embeds Torchlit may have a logger already.
+    let _ = env_logger::try_init();
+    cli::main()
 }

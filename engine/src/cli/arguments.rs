@@ -1,0 +1,90 @@
+//! The commands and options. Their doc comments are the text of `--help`.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+const ENVIRONMENT: &str = "\
+Environment:
+  TORCHLIT_HOME  A folder to use for settings and saves instead of the usual ones
+  RUST_LOG       Turns on logging, as in RUST_LOG=torchlit=debug
+
+Exit status: 0 done, 1 bad data or a failure, 2 wrong usage";
+
+/// Plays Dungeon Master from your own DOS files
+#[derive(Debug, Parser)]
+#[command(name = "torchlit", bin_name = "torchlit", version)]
+#[command(args_conflicts_with_subcommands = true, after_help = ENVIRONMENT)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub tool: Option<Tool>,
+    #[command(flatten)]
+    pub play: Play,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Tool {
+    /// Play with no window or sound, as fast as possible
+    ///
+    /// It reads no settings and writes only what it is asked to. Without PATH it plays the
+    /// built-in adventure.
+    Run(Run),
+}
+
+/// What to play, with or without a window.
+#[derive(Debug, Args)]
+pub struct Start {
+    /// The game's folder, a folder above it, one of its files, or a ZIP
+    pub path: Option<PathBuf>,
+    /// Use this dungeon with PATH's pictures
+    #[arg(long, value_name = "FILE")]
+    pub dungeon: Option<PathBuf>,
+    /// Whose rules to follow
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    pub rules: Edition,
+    /// Start from this saved game
+    #[arg(long, value_name = "SAVE")]
+    pub load: Option<PathBuf>,
+    /// Obey this input script
+    #[arg(long, value_name = "FILE")]
+    pub inputs: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub enum Edition {
+    /// The DOS 3.4 game
+    #[default]
+    Dos,
+    /// The Atari ST game, as CSBWin plays it
+    Csbwin,
+}
+
+#[derive(Debug, Args)]
+pub struct Play {
+    #[command(flatten)]
+    pub start: Start,
+    /// Write what is played as an input script
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub struct Run {
+    #[command(flatten)]
+    pub start: Start,
+    /// Stop after N ticks [default: after the tick of the last input, or when the game ends]
+    #[arg(long, value_name = "N")]
+    pub ticks: Option<u64>,
+    /// Write the state of the game, one row a tick
+    #[arg(long, value_name = "FILE")]
+    pub trace: Option<PathBuf>,
+    /// Write the last frame as a 320x200 PNG
+    #[arg(long, value_name = "FILE")]
+    pub shot: Option<PathBuf>,
+    /// Write the last state as a DOS saved game
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    /// Draw every tick, for measuring
+    #[arg(long)]
+    pub draw: bool,
+}

@@ -1,0 +1,28 @@
+//! The command line.
+
+mod arguments;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::failure::Failure;
+use arguments::{Arguments, Tool};
+
+pub fn main() -> ExitCode {
+    // On wrong usage, clap prints the cause and exits with status 2.
+    match dispatch(Arguments::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            eprintln!("torchlit: {failure}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn dispatch(arguments: Arguments) -> Result<(), Failure> {
+    match arguments.tool {
+        None => Err(Failure::new("this build cannot play yet")),
+        Some(Tool::Run(_)) => Err(Failure::new("this build cannot run a game yet")),
+    }
+}

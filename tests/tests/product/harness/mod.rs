@@ -1,0 +1,9 @@
+//! Ways to run the program and look at what it did.
+
+mod picture;
+mod program;
+mod window;
+
+pub use picture::Picture;
+pub use program::{Finished, Sandbox, wait_for};
+pub use window::{Display, Window};

@@ -1,0 +1,5 @@
+//! Tests that use the `torchlit` program as a player or a script would.
+
+mod harness;
+
+mod command_line;
