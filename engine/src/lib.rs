@@ -9,6 +9,8 @@
 mod cli;
 mod failure;
 
+mod screen;
+
 use std::process::ExitCode;
 
 /// Runs the `torchlit` program with the arguments of this process.

@@ -1,0 +1,3 @@
+//! Turns the state of the game into a picture. Nothing here does I/O or reads a clock.
+
+pub mod frame;
