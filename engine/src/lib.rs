@@ -11,6 +11,8 @@ mod failure;
 
 mod screen;
 
+mod input;
+
 use std::process::ExitCode;
 
 /// Runs the `torchlit` program with the arguments of this process.

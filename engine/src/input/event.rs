@@ -1,0 +1,139 @@
+//! What the devices report, in terms that name no window or controller library.
+
+use super::key::{Key, Modifiers};
+
+/// One thing that the player did.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    KeyDown {
+        key: Key,
+        /// What the key types in the player's own layout.
+        typed: Option<char>,
+        modifiers: Modifiers,
+        /// The desktop is repeating a held key. Only typing takes notice of these.
+        repeat: bool,
+    },
+    KeyUp(Key),
+    /// The mouse moved to this pixel of the 320 x 200 frame.
+    MouseMoved {
+        x: i32,
+        y: i32,
+    },
+    MouseDown(MouseButton),
+    MouseUp(MouseButton),
+    Pad(PadId, PadEvent),
+    /// The window lost the keyboard, so no release will come for what is held.
+    FocusLost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MouseButton {
+    Left,
+    Right,
+}
+
+/// Tells one controller from another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PadId(pub usize);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PadEvent {
+    /// Also sent at the start for each controller that is already there.
+    Connected(PadInfo),
+    Disconnected,
+    Down(Button),
+    Up(Button),
+    /// From -1 to 1, with right and up positive. No dead zone has been applied.
+    Moved(Axis, f32),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct PadInfo {
+    pub name: String,
+    /// Where the layout of its buttons came from.
+    pub mapping: String,
+    pub kind: PadKind,
+}
+
+/// Whose labels are printed on the buttons.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum PadKind {
+    #[default]
+    Xbox,
+    PlayStation,
+    Nintendo,
+}
+
+/// A controller's button, by position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Button {
+    South,
+    East,
+    West,
+    North,
+    LeftShoulder,
+    RightShoulder,
+    LeftTrigger,
+    RightTrigger,
+    Select,
+    Start,
+    LeftStick,
+    RightStick,
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Axis {
+    LeftX,
+    LeftY,
+    RightX,
+    RightY,
+}
+
+/// A step through a menu, from keys or a controller. The four directions repeat while held.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nav {
+    Up,
+    Down,
+    Left,
+    Right,
+    Accept,
+    Back,
+    /// The page or tab before this one: the left shoulder button, or Page Up.
+    Previous,
+    /// The page or tab after this one: the right shoulder button, or Page Down.
+    Next,
+}
+
+/// A press outside play: on the title, at the entrance, in a dialog or a menu.
+///
+/// Every press of any key or button gives one, so any of them can skip an animation.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct MenuInput {
+    pub nav: Option<Nav>,
+    /// The key, if a key was pressed.
+    pub key: Option<Key>,
+    pub typed: Option<char>,
+    /// The frame pixel of a left click.
+    pub click: Option<(i32, i32)>,
+    /// What the press is bound to wherever the player is, such as the key that opened this menu.
+    pub request: Option<Request>,
+}
+
+/// Something that the player asks of the program and not of the party.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// The game's own disk dialog.
+    SaveDialog,
+    /// The pause menu.
+    Menu,
+    Map,
+    QuickSave,
+    QuickLoad,
+    Rewind,
+    ToggleFullScreen,
+    Quit,
+}
