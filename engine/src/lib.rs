@@ -8,10 +8,10 @@
 
 mod cli;
 mod failure;
-
-mod screen;
-
 mod input;
+mod platform;
+mod screen;
+mod storage;
 
 use std::process::ExitCode;
 

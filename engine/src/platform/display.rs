@@ -1,0 +1,150 @@
+//! The window, and putting frames into it.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use pixels::{Pixels, PixelsBuilder, SurfaceTexture, wgpu};
+use winit::dpi::{PhysicalPosition, PhysicalSize};
+use winit::event_loop::ActiveEventLoop;
+use winit::window::{Fullscreen, Window};
+
+use super::placement::{Placement, Scaling};
+use super::scaler::Scaler;
+use crate::failure::Failure;
+use crate::screen::frame::{Frame, Point, SCREEN};
+
+const TITLE: &str = "Torchlit";
+/// For when the desktop will not say how large the monitor is.
+const COMMON_MONITOR: PhysicalSize<u32> = PhysicalSize::new(1920, 1080);
+
+pub struct Display {
+    window: Arc<Window>,
+    /// Absent from when the graphics device or its surface is lost until the next frame.
+    surface: Option<Surface>,
+    scaling: Scaling,
+}
+
+struct Surface {
+    pixels: Pixels<'static>,
+    scaler: Scaler,
+    size: PhysicalSize<u32>,
+    /// Set by the graphics library, from any thread, when the device has failed.
+    broken: Arc<AtomicBool>,
+}
+
+impl Display {
+    pub fn open(event_loop: &ActiveEventLoop, scaling: Scaling) -> Result<Self, Failure> {
+        let monitor = (event_loop.primary_monitor())
+            .or_else(|| event_loop.available_monitors().next())
+            .map_or(COMMON_MONITOR, |monitor| monitor.size());
+        let attributes = Window::default_attributes()
+            .with_title(TITLE)
+            .with_inner_size(PhysicalSize::<u32>::from(
+                scaling.window_for(monitor.into()),
+            ))
+            .with_min_inner_size(PhysicalSize::new(SCREEN.width, SCREEN.height));
+        let window = event_loop.create_window(attributes).map_err(|cause| {
+            log::debug!("{cause}");
+            Failure::new("the desktop would not open a window")
+        })?;
+        let window = Arc::new(window);
+        // The game draws its own pointer.
+        window.set_cursor_visible(false);
+        Ok(Self {
+            surface: Some(Surface::new(&window)?),
+            window,
+            scaling,
+        })
+    }
+
+    pub fn set_scaling(&mut self, scaling: Scaling) {
+        self.scaling = scaling;
+        self.request_redraw();
+    }
+
+    pub fn toggle_full_screen(&self) {
+        let windowed = self.window.fullscreen().is_none();
+        log::debug!("full screen: {windowed}");
+        (self.window).set_fullscreen(windowed.then_some(Fullscreen::Borderless(None)));
+    }
+
+    pub fn request_redraw(&self) {
+        self.window.request_redraw();
+    }
+
+    /// Shows a frame, and tells whether it could. A minimised window shows nothing.
+    pub fn present(&mut self, frame: &Frame) -> Result<bool, Failure> {
+        let size = self.window.inner_size();
+        if size.width == 0 || size.height == 0 {
+            return Ok(false);
+        }
+        let placement = self.placement();
+        let mut surface = match self.surface.take() {
+            Some(surface) => surface,
+            None => Surface::new(&self.window)?,
+        };
+        if surface.size != size {
+            (surface.pixels.resize_surface(size.width, size.height))
+                .map_err(|cause| Failure::new(format!("the window is too large: {cause}")))?;
+            surface.size = size;
+        }
+        frame.write_rgba(surface.pixels.frame_mut());
+        self.window.pre_present_notify();
+        let outcome = surface.scaler.present(&surface.pixels, placement);
+        let lost = matches!(
+            outcome,
+            Err(pixels::Error::Surface(wgpu::SurfaceError::Lost))
+        );
+        if lost || surface.broken.load(Ordering::Relaxed) {
+            log::warn!("the graphics device was lost, and will be opened again");
+            return Ok(false);
+        }
+        self.surface = Some(surface);
+        Ok(outcome.inspect_err(|cause| log::debug!("{cause}")).is_ok())
+    }
+
+    /// Takes note of where the mouse is, and gives the frame's pixel for it.
+    pub fn follow_mouse(&self, at: PhysicalPosition<f64>) -> Point {
+        let placement = self.placement();
+        // The game's pointer stops at the edge of the picture, so the desktop's takes over.
+        (self.window).set_cursor_visible(!placement.contains(at.x, at.y));
+        let (x, y) = placement.to_frame(at.x, at.y);
+        Point::new(x as i32, y as i32)
+    }
+
+    fn placement(&self) -> Placement {
+        Placement::new(self.window.inner_size().into(), self.scaling)
+    }
+}
+
+impl Surface {
+    fn new(window: &Arc<Window>) -> Result<Self, Failure> {
+        let size = window.inner_size();
+        let texture = SurfaceTexture::new(size.width.max(1), size.height.max(1), window.clone());
+        let pixels = PixelsBuilder::new(SCREEN.width as u32, SCREEN.height as u32, texture)
+            .build()
+            .map_err(|cause| {
+                log::debug!("{cause:?}");
+                Failure::new("no graphics driver could draw in the window").advise(
+                    "Install a Vulkan or OpenGL driver (on Debian, mesa-vulkan-drivers). \
+                     `torchlit run` needs none.",
+                )
+            })?;
+        // Left to itself, the library would panic on any error of the device.
+        let broken = Arc::new(AtomicBool::new(false));
+        let flag = broken.clone();
+        let fail = move |cause: String| {
+            log::debug!("graphics device: {cause}");
+            flag.store(true, Ordering::Relaxed);
+        };
+        let (device, lose) = (pixels.device(), fail.clone());
+        device.on_uncaptured_error(Arc::new(move |error| fail(error.to_string())));
+        device.set_device_lost_callback(move |_, cause| lose(cause));
+        Ok(Self {
+            scaler: Scaler::new(&pixels),
+            pixels,
+            size,
+            broken,
+        })
+    }
+}

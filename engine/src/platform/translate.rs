@@ -1,0 +1,48 @@
+//! From winit's keys and buttons to ours.
+
+use winit::event::{ElementState, KeyEvent, MouseButton as WinitButton};
+use winit::keyboard::{ModifiersState, PhysicalKey};
+
+use crate::input::{Event, Key, Modifiers, MouseButton};
+
+pub fn key(event: &KeyEvent, held: ModifiersState) -> Option<Event> {
+    use winit::keyboard::{Key::Named, NamedKey};
+    // Alone these are no press: Alt+Tab and Alt+Enter must not skip an animation.
+    if let Named(NamedKey::Alt | NamedKey::Control | NamedKey::Shift | NamedKey::Super) =
+        event.logical_key
+    {
+        return None;
+    }
+    let key = match event.physical_key {
+        // Both sets of names are the W3C's.
+        PhysicalKey::Code(code) => Key::named(&format!("{code:?}")).unwrap_or(Key::Other),
+        PhysicalKey::Unidentified(_) => Key::Other,
+    };
+    Some(match event.state {
+        ElementState::Released => Event::KeyUp(key),
+        ElementState::Pressed => Event::KeyDown {
+            key,
+            typed: (event.text.as_ref())
+                .and_then(|text| text.chars().next())
+                .filter(|typed| !typed.is_control()),
+            modifiers: Modifiers {
+                shift: held.shift_key(),
+                ctrl: held.control_key(),
+                alt: held.alt_key(),
+            },
+            repeat: event.repeat,
+        },
+    })
+}
+
+pub fn button(button: WinitButton, state: ElementState) -> Option<Event> {
+    let button = match button {
+        WinitButton::Left => MouseButton::Left,
+        WinitButton::Right => MouseButton::Right,
+        _ => return None,
+    };
+    Some(match state {
+        ElementState::Pressed => Event::MouseDown(button),
+        ElementState::Released => Event::MouseUp(button),
+    })
+}

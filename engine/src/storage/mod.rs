@@ -1,0 +1,8 @@
+//! Everything that touches the file system: the game's data, saves and settings.
+
+mod files;
+mod home;
+pub mod search;
+
+pub use files::{read_file, write_atomically};
+pub use home::Home;
