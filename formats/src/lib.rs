@@ -1,1 +1,14 @@
 //! Readers and writers for the files of Dungeon Master.
+//!
+//! Each module turns a byte slice into typed values and back. Nothing here opens a file or knows a
+//! rule of the game. What a reader does not interpret it keeps, so that a file is written back
+//! unchanged, and a bad file is an [`Error`] that names the part and the offset.
+
+mod bytes;
+pub mod codec;
+pub mod dungeon;
+mod error;
+mod packed;
+
+pub use bytes::ByteOrder;
+pub use error::{Error, Result};

@@ -1,0 +1,4 @@
+//! The compression schemes and picture codings inside the files, each usable alone.
+
+mod bits;
+pub mod common_bytes;

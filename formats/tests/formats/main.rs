@@ -1,0 +1,4 @@
+//! Tests of the public interface, one module for each format.
+
+mod dungeon;
+mod reference;
