@@ -6,6 +6,7 @@
 //! let status: std::process::ExitCode = torchlit::main();
 //! ```
 
+mod app;
 mod cli;
 mod failure;
 mod input;

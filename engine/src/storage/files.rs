@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
+use tempfile::{NamedTempFile, PersistError};
+
 use crate::failure::{Failure, InFile};
 
 const MEGABYTE: u64 = 1 << 20;
@@ -34,21 +36,36 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
     replace(path, bytes).in_file(path)
 }
 
-pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Renaming over a pipe or a device would destroy it.
     if fs::metadata(path).is_ok_and(|existing| !existing.is_file()) {
         return fs::write(path, bytes);
     }
     // Through a link, it is the target that is replaced.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    stage(&path, bytes, |staged| staged.persist(&path))
+}
+
+/// Like [`write_atomically`], but fails if the file exists.
+pub fn create_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    stage(path, bytes, |staged| staged.persist_noclobber(path))
+}
+
+fn stage(
+    path: &Path,
+    bytes: &[u8],
+    rename: impl FnOnce(NamedTempFile) -> Result<File, PersistError>,
+) -> io::Result<()> {
+    let path = std::path::absolute(path)?;
     let folder = path.parent().unwrap_or(&path);
+    // Opened and written by hand: the wrapper's errors would name the temporary file, and its
+    // files are for the owner's eyes only.
     let mut staged = tempfile::Builder::new()
         .prefix(UNFINISHED)
         .make_in(folder, |name| File::create_new(name))?;
-    // The wrapper's own errors would name the temporary file, which means nothing to the player.
     staged.as_file_mut().write_all(bytes)?;
     staged.as_file().sync_all()?;
-    staged.persist(&path)?;
+    rename(staged)?;
     // This makes the rename last. Windows and some file systems cannot sync a folder.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())

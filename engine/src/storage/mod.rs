@@ -2,7 +2,9 @@
 
 mod files;
 mod home;
+mod saves;
 pub mod search;
 
 pub use files::{read_file, write_atomically};
 pub use home::Home;
+pub use saves::{SaveFolder, read_save};

@@ -1,0 +1,5 @@
+//! The whole program but for its devices.
+
+mod saves;
+
+pub use saves::{Companion, Kind, Shelf, Slot, Stored};
