@@ -8,7 +8,10 @@ mod bytes;
 pub mod codec;
 pub mod dungeon;
 mod error;
+mod image;
 mod packed;
+pub mod save;
 
 pub use bytes::ByteOrder;
 pub use error::{Error, Result};
+pub use image::{ColourDepth, Image, Palette};

@@ -2,3 +2,5 @@
 
 mod bits;
 pub mod common_bytes;
+pub(crate) mod nibbles;
+pub mod planes;

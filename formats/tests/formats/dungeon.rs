@@ -22,3 +22,12 @@ fn real_dungeons_are_rewritten_byte_for_byte() {
         assert!(dungeon.write().unwrap() == bytes, "{name}");
     }
 }
+
+#[test]
+#[ignore = "needs TORCHLIT_REFERENCE"]
+fn dungeons_from_the_middle_of_a_game_are_rewritten_byte_for_byte() {
+    for (name, bytes) in reference::ending_in(".dungeon.dat") {
+        let dungeon = Dungeon::read(&bytes).unwrap_or_else(|error| panic!("{name}: {error}"));
+        assert!(dungeon.write().unwrap() == bytes, "{name}");
+    }
+}

@@ -2,3 +2,4 @@
 
 mod dungeon;
 mod reference;
+mod save;
