@@ -83,9 +83,12 @@ impl ColourDepth {
         (1 << self as u16) - 1
     }
 
-    /// Scales a level of this depth to 0 to 255. Higher bits are ignored, as the hardware does.
+    /// Scales a level to 0 to 255 by repeating its bits. Higher bits are ignored, as the hardware does.
     pub fn widen(self, level: u8) -> u8 {
-        (((u16::from(level) & self.top()) * 255 + self.top() / 2) / self.top()) as u8
+        let high = level << (8 - self as u8);
+        (0..8)
+            .step_by(self as usize)
+            .fold(0, |wide, shift| wide | high >> shift)
     }
 
     /// The level of this depth that is nearest to one from 0 to 255.

@@ -4,14 +4,20 @@
 //! rule of the game. What a reader does not interpret it keeps, so that a file is written back
 //! unchanged, and a bad file is an [`Error`] that names the part and the offset.
 
+pub mod animation;
+mod archive;
 mod bytes;
 pub mod codec;
 pub mod dungeon;
 mod error;
+pub mod graphics;
 mod image;
 mod packed;
 pub mod save;
+pub mod song;
+mod sound;
 
 pub use bytes::ByteOrder;
 pub use error::{Error, Result};
 pub use image::{ColourDepth, Image, Palette};
+pub use sound::Sound;

@@ -1,6 +1,11 @@
-//! The compression schemes and picture codings inside the files, each usable alone.
+//! The compression schemes and the picture and sound codings inside the files, each usable alone.
 
 mod bits;
 pub mod common_bytes;
+pub mod img1;
+pub mod img3;
+pub mod lzw;
 pub(crate) mod nibbles;
 pub mod planes;
+mod runs;
+pub(crate) mod samples;

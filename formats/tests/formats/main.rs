@@ -1,5 +1,7 @@
 //! Tests of the public interface, one module for each format.
 
 mod dungeon;
+mod films;
+mod graphics;
 mod reference;
 mod save;

@@ -31,3 +31,7 @@ pub fn ending_in(suffix: &str) -> Vec<(String, Vec<u8>)> {
     assert!(!found.is_empty(), "no file ends in {suffix}");
     found
 }
+
+pub fn json(name: &str) -> serde_json::Value {
+    serde_json::from_slice(&std::fs::read(folder().join(name)).unwrap()).unwrap()
+}
