@@ -1,3 +1,4 @@
 //! Turns the state of the game into a picture. Nothing here does I/O or reads a clock.
 
+pub mod art;
 pub mod frame;

@@ -118,6 +118,16 @@ impl Picture {
         Sprite::from(self).part(area)
     }
 
+    /// Becomes a copy of `sprite`, in the memory that it already has.
+    pub fn copy_of<'a>(&mut self, sprite: impl Into<Sprite<'a>>) {
+        let sprite = sprite.into();
+        (self.width, self.height) = (sprite.width(), sprite.height());
+        self.pixels.clear();
+        sprite
+            .rows()
+            .for_each(|row| self.pixels.extend_from_slice(row));
+    }
+
     pub fn fill(&mut self, area: Rect, colour: u8) {
         self.rows_mut(area).for_each(|row| row.fill(colour));
     }
