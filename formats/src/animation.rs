@@ -22,6 +22,8 @@ use crate::bytes::Reader;
 use crate::codec::img1;
 use crate::{ByteOrder, ColourDepth, Error, Image, Palette, Result, Sound};
 
+/// The tag and the length of the first chunk.
+pub(crate) const START: &[u8] = b"AN\0\x08";
 const SIZE: [u16; 2] = [320, 200];
 const DELTA_MARK: [u8; 2] = [0xFF, 0x81];
 /// Several times END's 866 frames and their sounds, and so a bound on the work that a file can ask.
@@ -107,7 +109,7 @@ impl Animation {
 
     /// Reads an animation, and checks that every frame decodes.
     pub fn read(bytes: &[u8]) -> Result<Self> {
-        if !bytes.starts_with(b"AN") {
+        if !bytes.starts_with(START) {
             return Err(Error::damaged(
                 "first chunk",
                 0,

@@ -47,20 +47,6 @@ impl Display for ByteOrder {
     }
 }
 
-/// The sum of all bytes, modulo 65,536.
-pub(crate) fn byte_sum(bytes: &[u8]) -> u16 {
-    (bytes.iter()).fold(0, |sum, &byte| sum.wrapping_add(byte.into()))
-}
-
-/// Compares a stored checksum with the one that the data gives.
-pub(crate) fn verify(part: impl Display, offset: usize, stored: u16, actual: u16) -> Result<()> {
-    if stored == actual {
-        return Ok(());
-    }
-    let problem = format!("the checksum is {stored:#06X}, but the data gives {actual:#06X}");
-    Err(Error::damaged(part, offset, problem))
-}
-
 /// A cursor that knows which part of the file it is in, for its errors.
 pub(crate) struct Reader<'a> {
     bytes: &'a [u8],

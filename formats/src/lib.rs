@@ -7,17 +7,23 @@
 pub mod animation;
 mod archive;
 mod bytes;
+mod checksum;
 pub mod codec;
 pub mod dungeon;
 mod error;
+pub mod ftl;
 pub mod graphics;
+mod identify;
 mod image;
 mod packed;
 pub mod save;
 pub mod song;
 mod sound;
+pub mod tng;
 
 pub use bytes::ByteOrder;
+pub use checksum::Checksum;
 pub use error::{Error, Result};
+pub use identify::{Kind, checksums, identify, release, sha256};
 pub use image::{ColourDepth, Image, Palette};
 pub use sound::Sound;

@@ -14,7 +14,9 @@ use crate::codec::samples;
 use crate::{ByteOrder, Error, Result, Sound};
 
 /// The number of items in the file: the score and nine parts.
-pub(crate) const ITEMS: u16 = 10;
+const ITEMS: u16 = 10;
+/// The signature and that number.
+pub(crate) const START: &[u8] = &[0x01, 0x80, ITEMS as u8, 0];
 const JUMP: u16 = 0x8000;
 const RESTART: u16 = 0xFFFF;
 /// Ten times the real score, and so a bound on the memory that playing it needs.

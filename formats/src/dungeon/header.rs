@@ -87,6 +87,25 @@ impl Outline {
         self.after_tables(|_| true)
     }
 
+    /// Whether it accounts for a file of this length, or at least its maps for their data.
+    pub(super) fn is_plausible(&self, file_length: usize) -> bool {
+        let maps: usize = self.descriptors.iter().map(Descriptor::data_length).sum();
+        let stated = usize::from(self.header.map_data_length);
+        let fits_file = [self.length(), self.length() + 2].contains(&file_length);
+        self.descriptors[0].offset == 0 && (maps == stated || fits_file && maps <= stated)
+    }
+
+    /// Dungeon Master II has the same sections, but fills the descriptors' unused words and has an
+    /// eighth kind of square.
+    pub(super) fn is_sequel(&self, bytes: &[u8]) -> bool {
+        let first = &self.descriptors[0];
+        let squares = bytes
+            .iter()
+            .skip(self.map_data())
+            .take(self.header.map_data_length.into());
+        first.unused != [0; 2] && squares.filter(|&square| square >> 5 == 7).count() > first.width()
+    }
+
     /// The length of the dungeon without its checksum.
     pub(super) fn length(&self) -> usize {
         self.map_data() + usize::from(self.header.map_data_length)

@@ -45,6 +45,8 @@ pub use things::{
     Armour, Container, Explosion, Group, GroupState, Junk, Potion, Projectile, Scroll, Weapon,
 };
 
+pub(crate) use read::is_dungeon;
+
 use crate::packed::packed;
 use crate::{ByteOrder, Error, Result};
 

@@ -4,44 +4,73 @@ use super::check::Checker;
 use super::header::Outline;
 use super::map::column_table;
 use super::{COMPRESSED, Dungeon, Encoding, Leftovers, Link, Map, Records};
-use crate::bytes::{Reader, byte_sum, verify};
+use crate::bytes::Reader;
+use crate::checksum::{Audit, byte_sum};
 use crate::codec::common_bytes;
 use crate::{ByteOrder, Error, Result};
 
 const COMPRESSED_HEADER: usize = 8;
+const CSBWIN_MARK: &[u8] = b" Extended Features";
+
+/// Whether the bytes begin like a dungeon, sound or not.
+pub(crate) fn is_dungeon(bytes: &[u8]) -> bool {
+    bytes.starts_with(CSBWIN_MARK)
+        || ByteOrder::BOTH.into_iter().any(|order| {
+            bytes.starts_with(&order.word_bytes(COMPRESSED))
+                || Outline::read(bytes, order)
+                    .is_ok_and(|outline| outline.is_plausible(bytes.len()))
+        })
+}
 
 impl Dungeon {
     /// Reads a dungeon in either byte order, plain or compressed, and checks that it makes sense:
     /// every list ends, and every reference, text, teleporter and the start lead somewhere.
     pub fn read(bytes: &[u8]) -> Result<Self> {
+        Self::read_audited(bytes, &mut Audit::strict())
+    }
+
+    pub(crate) fn read_audited(bytes: &[u8], audit: &mut Audit) -> Result<Self> {
+        if bytes.starts_with(CSBWIN_MARK) {
+            return Err(Error::Unsupported(
+                "a dungeon or saved game in CSBWin's extended format".into(),
+            ));
+        }
         let compressed = |order: &ByteOrder| bytes.starts_with(&order.word_bytes(COMPRESSED));
         match ByteOrder::BOTH.into_iter().find(compressed) {
-            Some(order) => Self::read_compressed(bytes, order),
-            None => Self::read_plain(bytes, likely_order(bytes)),
+            Some(order) => Self::read_compressed(bytes, order, audit),
+            None => Self::read_plain(bytes, likely_order(bytes), audit),
         }
     }
 
-    fn read_compressed(bytes: &[u8], order: ByteOrder) -> Result<Self> {
+    fn read_compressed(bytes: &[u8], order: ByteOrder, audit: &mut Audit) -> Result<Self> {
         let mut reader = Reader::new(bytes, order, "compression header");
         let length = reader.seek(2).u32()?;
         let id = reader.u16()?;
         let plain = common_bytes::unpack(&bytes[COMPRESSED_HEADER..], length as usize)
             .map_err(|error| error.within("compressed data", COMPRESSED_HEADER))?;
-        let mut dungeon =
-            Self::read_plain(&plain, order).map_err(|error| error.within("unpacked data", 0))?;
+        let mut dungeon = Self::read_plain(&plain, order, audit)
+            .map_err(|error| error.within("unpacked data", 0))?;
         dungeon.encoding.compressed_id = Some(id);
         Ok(dungeon)
     }
 
-    fn read_plain(bytes: &[u8], order: ByteOrder) -> Result<Self> {
+    fn read_plain(bytes: &[u8], order: ByteOrder, audit: &mut Audit) -> Result<Self> {
         let outline = Outline::read(bytes, order)?;
-        let dungeon = Self::read_sections(bytes, order, &outline)?;
+        if outline.is_sequel(bytes) {
+            return Err(Error::Unsupported("a dungeon of Dungeon Master II".into()));
+        }
+        let dungeon = Self::read_sections(bytes, order, &outline, audit)?;
         Checker::new(&dungeon, &outline).check_all()?;
         Ok(dungeon)
     }
 
     /// Reads everything after the outline, without checking where the references lead.
-    pub(crate) fn read_sections(bytes: &[u8], order: ByteOrder, outline: &Outline) -> Result<Self> {
+    pub(crate) fn read_sections(
+        bytes: &[u8],
+        order: ByteOrder,
+        outline: &Outline,
+        audit: &mut Audit,
+    ) -> Result<Self> {
         let header = &outline.header;
         let mut reader = Reader::new(bytes, order, "column table");
         let columns = reader
@@ -61,7 +90,7 @@ impl Dungeon {
         if checksum {
             let stored = reader.u16()?;
             reader.finish()?;
-            verify("end of the dungeon", end, stored, byte_sum(body))?;
+            audit.verify("dungeon data", end, stored, byte_sum(body))?;
         }
 
         let mut heads = heads.into_iter();

@@ -4,7 +4,8 @@ use std::fmt::{self, Display};
 
 use super::GLOBALS_SIZE;
 use super::scramble::scramble;
-use crate::bytes::{Reader, Writer, stored, verify};
+use crate::bytes::{Reader, Writer, stored};
+use crate::checksum::Audit;
 use crate::{ByteOrder, Error, Result};
 
 pub(super) const SIZE: usize = 512;
@@ -162,11 +163,11 @@ impl Header {
     }
 
     /// Reads the header at the start of a save, and the checksums of the five parts.
-    pub fn read(bytes: &[u8]) -> Result<(Self, [u16; 5])> {
+    pub(super) fn read(bytes: &[u8], audit: &mut Audit) -> Result<(Self, [u16; 5])> {
         Reader::new(bytes, ByteOrder::Little, "header").take(SIZE)?;
         let reading = Reading::best(bytes)
             .ok_or_else(|| Error::damaged("header", 0, "it is not that of a saved game"))?;
-        verify("header", 0, fold(&reading.noise), reading.sum)?;
+        audit.verify("header", 0, fold(&reading.noise), reading.sum)?;
         let edition = reading
             .edition()
             .ok_or_else(|| Error::Unsupported(reading.name()))?;

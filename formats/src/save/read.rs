@@ -4,7 +4,8 @@ use super::scramble::scramble;
 use super::{
     Champion, Edition, GLOBALS_SIZE, Globals, Header, PARTS, Save, header, part_lengths, trimmed,
 };
-use crate::bytes::{Reader, verify};
+use crate::bytes::Reader;
+use crate::checksum::Audit;
 use crate::dungeon::Dungeon;
 use crate::dungeon::check::{Checker, Outline};
 use crate::{Error, Result};
@@ -15,7 +16,7 @@ impl Save {
     /// Reads a save of any supported edition, and checks all its checksums and its sense: counts,
     /// positions, references, loops and the timeline.
     pub fn read(bytes: &[u8]) -> Result<Self> {
-        let (save, outline) = Self::read_parts(bytes)?;
+        let (save, outline) = Self::read_parts(bytes, &mut Audit::strict())?;
         save.check_against(&outline)?;
         Ok(save)
     }
@@ -23,14 +24,14 @@ impl Save {
     /// Reads a save whose party and events need not agree with its dungeon, as in those made by
     /// grafting on another dungeon. The checksums and the dungeon itself are still checked.
     pub fn read_lenient(bytes: &[u8]) -> Result<Self> {
-        let (save, outline) = Self::read_parts(bytes)?;
+        let (save, outline) = Self::read_parts(bytes, &mut Audit::strict())?;
         let checked = Checker::new(&save.dungeon, &outline).check_squares();
         checked.map_err(|error| error.within("dungeon", save.dungeon_offset()))?;
         Ok(save)
     }
 
-    fn read_parts(bytes: &[u8]) -> Result<(Self, Outline)> {
-        let (header, checksums) = Header::read(bytes)?;
+    pub(crate) fn read_parts(bytes: &[u8], audit: &mut Audit) -> Result<(Self, Outline)> {
+        let (header, checksums) = Header::read(bytes, audit)?;
         let (edition, order) = (header.edition, header.edition.order());
         let mut file = Reader::new(bytes, order, "header");
         file.seek(header::SIZE);
@@ -38,7 +39,9 @@ impl Save {
             let offset = file.offset();
             let mut plain = file.enter(PARTS[index]).take(length)?.to_vec();
             let actual = scramble(&mut plain, header.keys[index], order);
-            verify(PARTS[index], offset, checksums[index], actual).map(|()| plain)
+            audit
+                .verify(PARTS[index], offset, checksums[index], actual)
+                .map(|()| plain)
         };
 
         let (globals, counts) =
@@ -78,7 +81,7 @@ impl Save {
             events: reader.list(slots.into())?,
             timeline: reader.words(pending.into())?,
             timeline_leftovers: trimmed(reader.words((slots - pending).into())?),
-            dungeon: Dungeon::read_sections(rest, order, &outline).map_err(in_dungeon)?,
+            dungeon: Dungeon::read_sections(rest, order, &outline, audit).map_err(in_dungeon)?,
         };
         Ok((save, outline))
     }

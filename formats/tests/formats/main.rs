@@ -3,5 +3,6 @@
 mod dungeon;
 mod films;
 mod graphics;
+mod identify;
 mod reference;
 mod save;

@@ -1,0 +1,70 @@
+//! Checksums, and the record of them that a reader keeps.
+
+use crate::{Error, Result};
+
+/// One checksum of a file, and what the data gives for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Checksum {
+    /// What it covers.
+    pub part: &'static str,
+    /// The value in the file.
+    pub stored: u16,
+    /// The value that the data gives.
+    pub actual: u16,
+}
+
+impl Checksum {
+    /// Whether the two agree.
+    pub fn is_right(&self) -> bool {
+        self.stored == self.actual
+    }
+}
+
+/// Notes each checksum that a reader comes to.
+pub(crate) struct Audit {
+    pub seen: Vec<Checksum>,
+    stops: bool,
+}
+
+impl Audit {
+    /// Makes a wrong checksum an error.
+    pub fn strict() -> Self {
+        Self {
+            seen: Vec::new(),
+            stops: true,
+        }
+    }
+
+    /// Lets the reader go on to the later checksums.
+    pub fn survey() -> Self {
+        Self {
+            seen: Vec::new(),
+            stops: false,
+        }
+    }
+
+    pub fn verify(
+        &mut self,
+        part: &'static str,
+        offset: usize,
+        stored: u16,
+        actual: u16,
+    ) -> Result<()> {
+        self.seen.push(Checksum {
+            part,
+            stored,
+            actual,
+        });
+        if stored == actual || !self.stops {
+            return Ok(());
+        }
+        let problem = format!("the checksum is {stored:#06X}, but the data gives {actual:#06X}");
+        Err(Error::damaged(part, offset, problem))
+    }
+}
+
+/// The sum of all bytes, modulo 65,536.
+pub(crate) fn byte_sum(bytes: &[u8]) -> u16 {
+    (bytes.iter()).fold(0, |sum, &byte| sum.wrapping_add(byte.into()))
+}

@@ -1,0 +1,124 @@
+//! Telling what a file is from its content.
+
+use std::fmt::{self, Display};
+
+use sha2::{Digest, Sha256};
+
+use crate::checksum::{Audit, Checksum};
+use crate::{Error, animation, dungeon, ftl, graphics, save, song, tng};
+
+/// The kinds of file. Each is read by the module of the same name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Kind {
+    /// DUNGEON.DAT.
+    Dungeon,
+    /// GRAPHICS.DAT.
+    Graphics,
+    /// A saved game.
+    Save,
+    /// SONG.DAT.
+    Song,
+    /// TITLE or END.
+    Animation,
+    /// An FTL container.
+    Ftl,
+    /// A Dungeon Keeper thing list.
+    Tng,
+}
+
+/// The name of its module, such as `dungeon`.
+impl Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&format!("{self:?}").to_lowercase())
+    }
+}
+
+/// Says which reader a file is for, from its first bytes and its length.
+///
+/// A damaged file is recognised as long as its header is, and so are related files that cannot be
+/// read, such as those of Dungeon Master II. For those the reader gives [`Error::Unsupported`],
+/// which names them.
+pub fn identify(bytes: &[u8]) -> Option<Kind> {
+    // Saves, dungeons and thing lists have no signature, so their first bytes could pass for one.
+    Some(if save::is_save(bytes) {
+        Kind::Save
+    } else if dungeon::is_dungeon(bytes) {
+        Kind::Dungeon
+    } else if tng::is_tng(bytes) {
+        Kind::Tng
+    } else if bytes.starts_with(song::START) {
+        Kind::Song
+    } else if bytes.starts_with(animation::START) {
+        Kind::Animation
+    } else if bytes.starts_with(&ftl::MAGIC.to_be_bytes()) {
+        Kind::Ftl
+    } else if !matches!(graphics::Edition::detect(bytes), Err(Error::Damaged { .. })) {
+        Kind::Graphics
+    } else {
+        return None;
+    })
+}
+
+/// Every checksum of a file, right or wrong, as far as it can be read.
+pub fn checksums(bytes: &[u8]) -> Vec<Checksum> {
+    let mut audit = Audit::survey();
+    match identify(bytes) {
+        Some(Kind::Dungeon) => drop(dungeon::Dungeon::read_audited(bytes, &mut audit)),
+        Some(Kind::Save) => drop(save::Save::read_parts(bytes, &mut audit)),
+        Some(Kind::Ftl) => drop(ftl::Module::read_audited(bytes, &mut audit)),
+        Some(Kind::Tng) => drop(tng::ThingList::read_audited(bytes, &mut audit)),
+        _ => {}
+    }
+    audit.seen
+}
+
+/// A file's SHA-256, in lower-case hexadecimal.
+pub fn sha256(bytes: &[u8]) -> String {
+    Sha256::digest(bytes)
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect()
+}
+
+/// The release that a file is from, if it is one of the known originals, unchanged.
+pub fn release(bytes: &[u8]) -> Option<&'static str> {
+    let hash = sha256(bytes);
+    RELEASES
+        .iter()
+        .find(|(_, hashes)| hashes.contains(&hash.as_str()))
+        .map(|&(name, _)| name)
+}
+
+const RELEASES: [(&str, &[&str]); 4] = [
+    (
+        "Dungeon Master 3.4 for DOS, in English",
+        &[
+            "d90b6b1c38fd17e41d63682f8afe5ca3341565b5f5ddae5545f0ce78754bdd85", // DUNGEON.DAT
+            "2c3aa836925c64c09402bafb03c645932bd03c4f003ad9a86542383b078ecf8e", // GRAPHICS.DAT
+            "71e1ba82b7f3cfeb99ae181bd9d685201bdc2b11f42643460120ddcb3470c177", // SONG.DAT
+            "adc7f1916eeef343849f23c047977d307495b29793b796a54aa427ba71dd3745", // TITLE
+            "b08c847af22f09617000f45f3699ac7b3e9090c8b4344eb3a3e4984aa44b90d3", // END
+        ],
+    ),
+    (
+        "Dungeon Master for the Atari ST, as shipped with CSBWin",
+        &[
+            "a26f0edc4fb13e3d38551d91ad7c24f517257cfc689affe72d657f4e423853b2", // DUNGEON.DAT
+            "196cb349827e8926e2763fa61ecbe8e10810003045ef72a435b7da4dded56d8e", // GRAPHICS.DAT
+        ],
+    ),
+    (
+        "Chaos Strikes Back for the Atari ST, as shipped with CSBWin",
+        &[
+            "3cafd2fb9f255df93e99ae27d4bf60ff22cc8e43cfa90de7d29c04172b2542ba", // DUNGEON.DAT
+            "7cceef26a20acec6c5f9de659a6a0c57cdb24908687a2ca3a58e3c62cc6b0593", // GRAPHICS.DAT
+        ],
+    ),
+    (
+        "Dungeon Master for the PC-98",
+        &[
+            "f587c50fb40fad9a1ce71dedde873df9b2774a4c4ff0b69c5c950f69c1fea679", // DUNGEON.DAT
+        ],
+    ),
+];

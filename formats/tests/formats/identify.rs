@@ -1,0 +1,50 @@
+use torchlit_formats::dungeon::Dungeon;
+use torchlit_formats::{Kind, identify};
+
+use crate::reference;
+
+#[test]
+#[ignore = "needs TORCHLIT_REFERENCE"]
+fn every_real_file_is_known_whole_and_cut_short() {
+    for file in reference::json("expected/formats.json")["files"]
+        .as_object()
+        .unwrap()
+        .values()
+    {
+        let (path, kind) = (
+            file["path"].as_str().unwrap(),
+            file["kind"].as_str().unwrap(),
+        );
+        let bytes = std::fs::read(reference::folder().join(path)).unwrap();
+        let cut = if bytes.len() > 2 {
+            bytes.len() * 2 / 3
+        } else {
+            bytes.len()
+        };
+        for bytes in [&bytes, &bytes[..cut]] {
+            let found = identify(bytes).map(|kind| kind.to_string());
+            assert_eq!(
+                found.as_deref(),
+                Some(kind.replace("rnc", "tng").as_str()),
+                "{path}"
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs TORCHLIT_REFERENCE"]
+fn the_dungeons_of_related_games_are_named() {
+    for (file, name) in [
+        ("dm2-demo", "Dungeon Master II"),
+        ("csbwin-extended", "CSBWin"),
+    ] {
+        let bytes = reference::data(&format!("dungeons/unsupported-{file}.dat"));
+        assert_eq!(identify(&bytes), Some(Kind::Dungeon));
+        let error = Dungeon::read(&bytes).unwrap_err().to_string();
+        assert!(
+            error.contains(name) && error.contains("not supported"),
+            "{error}"
+        );
+    }
+}
