@@ -1,6 +1,7 @@
 //! What the devices report, in terms that name no window or controller library.
 
 use super::key::{Key, Modifiers};
+use super::source::Source;
 
 /// One thing that the player did.
 #[derive(Clone, Debug, PartialEq)]
@@ -121,6 +122,8 @@ pub struct MenuInput {
     pub click: Option<(i32, i32)>,
     /// What the press is bound to wherever the player is, such as the key that opened this menu.
     pub request: Option<Request>,
+    /// The key or button itself, for a menu that rebinds it.
+    pub source: Option<Source>,
 }
 
 /// Something that the player asks of the program and not of the party.

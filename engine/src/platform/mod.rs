@@ -1,6 +1,7 @@
 //! The window, the speakers and the controllers. No other module names their libraries.
 
 mod display;
+pub mod pads;
 mod placement;
 mod scaler;
 mod translate;

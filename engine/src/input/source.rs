@@ -1,0 +1,129 @@
+//! The things that can be pressed, and their names in the settings.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::event::Button;
+use super::key::{Key, Modifiers};
+
+/// A key with the modifiers that go with it, written `Alt+S`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Chord {
+    pub key: Key,
+    pub modifiers: Modifiers,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stick {
+    Left,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tilt {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+/// A button, or a stick pushed one way, written `South` or `LeftStickUp`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PadInput {
+    Button(Button),
+    Stick(Stick, Tilt),
+}
+
+/// Anything that a control can be bound to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Key(Chord),
+    Pad(PadInput),
+}
+
+impl PadInput {
+    pub fn all() -> impl Iterator<Item = Self> {
+        use Button::*;
+        let buttons = [
+            South,
+            East,
+            West,
+            North,
+            LeftShoulder,
+            RightShoulder,
+            LeftTrigger,
+            RightTrigger,
+            Select,
+            Start,
+            LeftStick,
+            RightStick,
+            Up,
+            Down,
+            Left,
+            Right,
+        ];
+        let tilts = [Stick::Left, Stick::Right].into_iter().flat_map(|stick| {
+            [Tilt::Up, Tilt::Down, Tilt::Left, Tilt::Right].map(|tilt| Self::Stick(stick, tilt))
+        });
+        buttons.into_iter().map(Self::Button).chain(tilts)
+    }
+}
+
+impl fmt::Display for PadInput {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Button(button) => write!(f, "{button:?}"),
+            Self::Stick(stick, tilt) => write!(f, "{stick:?}Stick{tilt:?}"),
+        }
+    }
+}
+
+impl FromStr for PadInput {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        Self::all()
+            .find(|input| input.to_string().eq_ignore_ascii_case(name.trim()))
+            .ok_or_else(|| {
+                let names: Vec<_> = Self::all().map(|input| input.to_string()).collect();
+                format!(
+                    "no button is called \"{name}\"; the names are {}",
+                    names.join(", ")
+                )
+            })
+    }
+}
+
+impl fmt::Display for Chord {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Modifiers { shift, ctrl, alt } = self.modifiers;
+        for (down, prefix) in [(ctrl, "Ctrl+"), (alt, "Alt+"), (shift, "Shift+")] {
+            if down {
+                f.write_str(prefix)?;
+            }
+        }
+        f.write_str(self.key.name())
+    }
+}
+
+impl FromStr for Chord {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let mut parts = text.rsplit('+').map(str::trim);
+        let name = parts.next().unwrap_or_default();
+        let key = Key::named(name).ok_or_else(|| {
+            format!("no key is called \"{name}\"; names look like W, 1, Up, Comma, F5 or Numpad5")
+        })?;
+        let mut modifiers = Modifiers::default();
+        for part in parts {
+            match part.to_ascii_lowercase().as_str() {
+                "shift" => modifiers.shift = true,
+                "ctrl" => modifiers.ctrl = true,
+                "alt" => modifiers.alt = true,
+                _ => return Err(format!("\"{part}\" is not Shift, Ctrl or Alt")),
+            }
+        }
+        Ok(Self { key, modifiers })
+    }
+}

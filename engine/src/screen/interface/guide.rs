@@ -1,0 +1,182 @@
+//! What a player without a mouse is shown: the focus, and what the buttons do.
+
+use super::text::{self, CHARACTER_WIDTH};
+use crate::screen::art::Art;
+use crate::screen::frame::colour::{BLACK, LIGHT_GREY, WHITE, YELLOW};
+use crate::screen::frame::{Frame, Picture, Point, Rect, SCREEN};
+
+const LABEL_HEIGHT: i32 = 7;
+const HINT_GAP: i32 = 7;
+
+/// Between the view and the two newest rows of messages.
+const PLAY_ROWS: [i32; 2] = [171, 179];
+const MENU_ROWS: [i32; 1] = [192];
+
+/// The signs on buttons that the game's font lacks, a row to a byte.
+const SIGNS: [(char, [u8; 5]); 10] = [
+    ('✕', [0b10001, 0b01010, 0b00100, 0b01010, 0b10001]),
+    ('○', [0b01110, 0b10001, 0b10001, 0b10001, 0b01110]),
+    ('□', [0b11111, 0b10001, 0b10001, 0b10001, 0b11111]),
+    ('△', [0b00100, 0b01010, 0b01010, 0b10001, 0b11111]),
+    ('↑', [0b00100, 0b01110, 0b11111, 0b00100, 0b00100]),
+    ('↓', [0b00100, 0b00100, 0b11111, 0b01110, 0b00100]),
+    ('←', [0b00100, 0b01100, 0b11111, 0b01100, 0b00100]),
+    ('→', [0b00100, 0b00110, 0b11111, 0b00110, 0b00100]),
+    ('+', [0b00100, 0b00100, 0b11111, 0b00100, 0b00100]),
+    ('-', [0b00000, 0b00000, 0b11111, 0b00000, 0b00000]),
+];
+
+/// A key or a button, as it is printed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Label {
+    pub text: String,
+    pub colour: u8,
+}
+
+/// What some buttons do. With no buttons it is a remark.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub labels: Vec<Label>,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Guide {
+    /// What a press would act on.
+    pub mark: Option<Rect>,
+    /// Labels to put beside the things that they choose, each by the middle of its top edge.
+    pub badges: Vec<(Point, Label)>,
+    pub hints: Vec<Hint>,
+    /// The icon of the object in the hand and where it goes, as no pointer shows it.
+    pub held: Option<(u8, Point)>,
+    /// The hints go on the bottom line, whatever is there.
+    pub over_menu: bool,
+}
+
+impl Guide {
+    pub fn draw(&self, art: &Art, frame: &mut Frame) {
+        let canvas = &mut frame.canvas;
+        if let Some(area) = self.mark {
+            draw_mark(canvas, area);
+        }
+        if let Some((icon, at)) = self.held {
+            super::pointer::draw_object(art, icon, at, canvas);
+        }
+        for (at, label) in &self.badges {
+            label.draw(art, canvas, at.moved(-label.width() / 2, 0));
+        }
+        let mut hints = self.hints.iter().peekable();
+        for &y in if self.over_menu {
+            &MENU_ROWS[..]
+        } else {
+            &PLAY_ROWS
+        } {
+            // A message matters more than a hint.
+            let row = canvas.part(Rect::new(0, y, SCREEN.width, LABEL_HEIGHT));
+            if !self.over_menu && row.rows().flatten().any(|&pixel| pixel != BLACK) {
+                continue;
+            }
+            let mut x = 1;
+            while let Some(hint) = hints.next_if(|hint| x + hint.width() <= SCREEN.width) {
+                hint.draw(art, canvas, Point::new(x, y));
+                x += hint.width() + HINT_GAP;
+            }
+        }
+    }
+}
+
+impl Hint {
+    fn width(&self) -> i32 {
+        self.labels
+            .iter()
+            .map(|label| label.width() + 1)
+            .sum::<i32>()
+            + 1
+            + text::width(&self.text)
+    }
+
+    fn draw(&self, art: &Art, canvas: &mut Picture, mut at: Point) {
+        canvas.fill(
+            Rect::new(at.x - 1, at.y - 1, self.width() + HINT_GAP, 9),
+            BLACK,
+        );
+        for label in &self.labels {
+            label.draw(art, canvas, at);
+            at.x += label.width() + 1;
+        }
+        let ink = if self.labels.is_empty() {
+            YELLOW
+        } else {
+            LIGHT_GREY
+        };
+        art.font()
+            .write(canvas, at.moved(1, 1), &self.text, ink, BLACK);
+    }
+}
+
+impl Label {
+    pub fn width(&self) -> i32 {
+        text::width(&self.text) + 3
+    }
+
+    pub fn draw(&self, art: &Art, canvas: &mut Picture, at: Point) {
+        let area = Rect::at(at, self.width(), LABEL_HEIGHT);
+        canvas.fill(area, self.colour);
+        for (character, x) in self
+            .text
+            .chars()
+            .zip((at.x + 2..).step_by(CHARACTER_WIDTH as usize))
+        {
+            let corner = Point::new(x, at.y + 1);
+            match SIGNS.iter().find(|(sign, _)| *sign == character) {
+                Some((_, rows)) => canvas.recolour(Rect::at(corner, 5, 5), |at, paper| {
+                    let Point { x, y } = at - corner;
+                    if rows[y as usize] << x & 0b10000 == 0 {
+                        paper
+                    } else {
+                        BLACK
+                    }
+                }),
+                None => {
+                    art.font()
+                        .write(canvas, corner, &character.to_string(), BLACK, self.colour)
+                }
+            }
+        }
+        for corner in corners(area) {
+            canvas.set(corner, BLACK);
+        }
+    }
+}
+
+/// Brackets at the four corners, edged in black so that they show on anything.
+fn draw_mark(canvas: &mut Picture, area: Rect) {
+    const ARM: i32 = 4;
+    let around = Rect::new(area.x - 1, area.y - 1, area.width + 2, area.height + 2);
+    let around = around.intersection(SCREEN).unwrap_or_default();
+    let arms = corners(around).map(|Point { x, y }| {
+        let left = if x == around.x { x } else { x + 1 - ARM };
+        let top = if y == around.y { y } else { y + 1 - ARM };
+        [Rect::new(left, y, ARM, 1), Rect::new(x, top, 1, ARM)]
+    });
+    for arm in arms.as_flattened() {
+        canvas.fill(
+            Rect::new(arm.x - 1, arm.y - 1, arm.width + 2, arm.height + 2),
+            BLACK,
+        );
+    }
+    for &arm in arms.as_flattened() {
+        canvas.fill(arm, WHITE);
+    }
+}
+
+fn corners(area: Rect) -> [Point; 4] {
+    let (right, bottom) = (area.right() - 1, area.bottom() - 1);
+    [
+        (area.x, area.y),
+        (right, area.y),
+        (area.x, bottom),
+        (right, bottom),
+    ]
+    .map(|(x, y)| Point::new(x, y))
+}
