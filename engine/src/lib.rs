@@ -13,6 +13,7 @@ mod input;
 mod platform;
 mod screen;
 mod storage;
+mod tools;
 
 use std::process::ExitCode;
 
