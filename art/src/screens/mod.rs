@@ -1,0 +1,87 @@
+//! The pictures that fill the screen: the title, the entrance and the credits.
+
+mod dusk;
+mod entrance;
+
+use crate::Result;
+use crate::catalogue::Item;
+use crate::lettering;
+use crate::palette::{self, BLACK, Palette, WHITE};
+use crate::picture::Picture;
+use crate::sources::Sources;
+
+/// Said on the title, and again at greater length on the entrance doors.
+const NOT_THE_ORIGINAL: [&str; 2] = [
+    "TORCHLIT'S OWN ADVENTURE. THIS IS NOT DUNGEON MASTER:",
+    "TO PLAY THAT FROM YOUR OWN FILES, RUN TORCHLIT PATH",
+];
+
+const CREDITS: [&str; 11] = [
+    "AN ADVENTURE FOR",
+    "THE TORCHLIT ENGINE",
+    "",
+    "ITS PICTURES, SOUNDS AND MAPS",
+    "ARE FREE TO ALL UNDER CC0.",
+    "",
+    "WITH THANKS TO FTL GAMES,",
+    "WHO MADE DUNGEON MASTER,",
+    "AND TO CHRISTOPHE FONTANEL",
+    "AND PAUL STEVENS, WHO",
+    "WORKED OUT HOW IT TICKS.",
+];
+
+pub fn paint(sources: &Sources, item: &Item) -> Result<Picture> {
+    match item.subject.as_str() {
+        "title" => title(sources),
+        "credits" => credits(sources),
+        "entrance" => entrance::wall(sources),
+        "entrance_door_left" => Ok(entrance::doors(sources)?.part([0, 0, item.width, item.height])),
+        "entrance_door_right" => {
+            let doors = entrance::doors(sources)?;
+            Ok(doors.part([doors.width - item.width, 0, item.width, item.height]))
+        }
+        "entrance_buttons" => entrance::pressed_buttons(sources, item),
+        "the_end" => {
+            let words = lettering::display(&sources.sprites, "THE END", (1.42, 1.75), &[WHITE])?;
+            Ok(words.mounted(item.width, item.height, BLACK))
+        }
+        _ => item.unknown(),
+    }
+}
+
+/// The colours in which the engine shows an item.
+pub fn palette(item: &Item) -> &'static Palette {
+    match item.subject.as_str() {
+        "title" | "credits" => &palette::DUSK,
+        subject if subject.starts_with("entrance") => &palette::ENTRANCE,
+        _ => &palette::DUNGEON,
+    }
+}
+
+fn title(sources: &Sources) -> Result<Picture> {
+    let mut picture = dusk::seascape(sources, 1.0)?;
+    for (words, scale, area) in [
+        ("THE COLD", 2.6, [8, 16, 200, 20]),
+        ("BEACON", 4.0, [8, 40, 200, 32]),
+    ] {
+        picture.draw_centred(
+            &lettering::display(&sources.sprites, words, (scale, scale), dusk::GILT)?,
+            area,
+        );
+    }
+    picture.fill([0, 182, 320, 18], BLACK);
+    picture.draw_centred(
+        &lettering::paragraph(&sources.sprites, &NOT_THE_ORIGINAL, dusk::SAND)?,
+        [0, 185, 320, 14],
+    );
+    Ok(picture)
+}
+
+fn credits(sources: &Sources) -> Result<Picture> {
+    let mut picture = dusk::seascape(sources, 0.55)?;
+    let heading = lettering::display(&sources.sprites, "THE COLD BEACON", (1.6, 2.0), dusk::GILT)?;
+    picture.draw_centred(&heading, [8, 12, 200, 16]);
+    let text = lettering::paragraph(&sources.sprites, &CREDITS, dusk::CREAM)?;
+    picture.draw_centred(&text.outlined(BLACK), [8, 36, 200, 80]);
+    Ok(picture)
+}
