@@ -1,7 +1,8 @@
 use serde_json::{Value, json};
-use torchlit_formats::graphics::{Graphics, Rect};
+use torchlit_formats::graphics::{Edition, Graphics, Item, Rect};
+use torchlit_formats::{Error, Image};
 
-use crate::reference;
+use crate::{reference, samples};
 
 #[test]
 #[ignore = "needs TORCHLIT_REFERENCE"]
@@ -72,6 +73,88 @@ fn every_zone_is_where_the_dos_game_puts_it() {
             row["result"],
             json!(placed.map(|it| [sides(it.rect), it.skip.to_vec()].concat())),
             "{row}"
+        );
+    }
+}
+
+#[test]
+fn each_kind_of_item_comes_back_in_both_editions() {
+    for edition in [Edition::Dos, Edition::Atari] {
+        let graphics = Graphics::read(&samples::graphics(edition).write()).unwrap();
+        assert_eq!(graphics.is_packed(0), edition == Edition::Atari);
+        for (number, item) in samples::graphics_items(edition) {
+            assert_eq!(graphics.item(number), Ok(item));
+        }
+    }
+}
+
+#[test]
+fn an_attached_zone_centres_a_picture_in_its_parent() {
+    let zone = samples::graphics(Edition::Dos)
+        .layout()
+        .unwrap()
+        .zone(5)
+        .unwrap();
+    assert_eq!(
+        zone.place([20, 10], [0, 0]).unwrap().rect,
+        Rect {
+            x: 150,
+            y: 128,
+            width: 20,
+            height: 10
+        }
+    );
+    assert_eq!(zone.place([20, 10], [-155, 0]).unwrap().skip, [5, 0]);
+}
+
+#[test]
+fn an_item_that_does_not_fit_is_refused() {
+    let noisy = Image {
+        width: 400,
+        height: 400,
+        pixels: crate::codecs::noise(1, 160_000)
+            .iter()
+            .map(|byte| byte % 16)
+            .collect(),
+    };
+    for (edition, number, image, cause) in [
+        (
+            Edition::Dos,
+            671,
+            Image::new(1, 1),
+            "this number is for a sound",
+        ),
+        (Edition::Dos, 1, noisy, "more than the 65535 that fit"),
+        (
+            Edition::Dos,
+            1,
+            Image {
+                width: 1,
+                height: 1,
+                pixels: vec![16],
+            },
+            "colour 16",
+        ),
+        (Edition::Atari, 1, Image::new(17, 1), "a multiple of 16"),
+    ] {
+        let error = Graphics::new(edition)
+            .set(number, &Item::Image(image))
+            .unwrap_err()
+            .to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn the_files_of_other_editions_are_named() {
+    for (header, name) in [
+        ([0x01, 0x80, 0xEC, 0x02], "multilingual"),
+        ([0x01, 0x80, 0x3F, 0x02], "575 items"),
+        ([0x80, 0x01, 0x02, 0xED], "Amiga"),
+        ([0x05, 0x80, 0x10, 0x16], "Dungeon Master II"),
+    ] {
+        assert!(
+            matches!(Graphics::read(&header), Err(Error::Unsupported(what)) if what.contains(name))
         );
     }
 }

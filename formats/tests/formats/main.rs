@@ -1,8 +1,14 @@
 //! Tests of the public interface, one module for each format.
 
+mod codecs;
+mod damage;
 mod dungeon;
+mod expected;
 mod films;
+mod ftl;
 mod graphics;
 mod identify;
 mod reference;
+mod samples;
 mod save;
+mod tng;

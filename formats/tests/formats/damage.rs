@@ -1,0 +1,180 @@
+//! No file, however cut or corrupted, may make a reader panic or hang.
+
+use torchlit_formats::animation::Animation;
+use torchlit_formats::dungeon::{Dungeon, Encoding};
+use torchlit_formats::ftl::Module;
+use torchlit_formats::graphics::{self, Graphics};
+use torchlit_formats::save::{Edition, Save};
+use torchlit_formats::song::Song;
+use torchlit_formats::tng::ThingList;
+use torchlit_formats::{ByteOrder, Error, Kind, Result, checksums, identify};
+
+use crate::codecs::noise;
+use crate::{reference, samples};
+
+fn sample_files() -> Vec<(Kind, Vec<u8>)> {
+    let dungeon = |order, checksum, compressed_id| {
+        let dungeon = Dungeon {
+            encoding: Encoding {
+                order,
+                checksum,
+                compressed_id,
+            },
+            ..samples::dungeon()
+        };
+        (Kind::Dungeon, dungeon.write().unwrap())
+    };
+    vec![
+        dungeon(ByteOrder::Little, true, None),
+        dungeon(ByteOrder::Big, false, None),
+        dungeon(ByteOrder::Big, false, Some(12)),
+        (Kind::Save, samples::save(Edition::Dos).write().unwrap()),
+        (
+            Kind::Save,
+            samples::save(Edition::AtariChaosStrikesBack)
+                .write()
+                .unwrap(),
+        ),
+        (
+            Kind::Graphics,
+            samples::graphics(graphics::Edition::Dos).write(),
+        ),
+        (
+            Kind::Graphics,
+            samples::graphics(graphics::Edition::Atari).write(),
+        ),
+        (Kind::Song, samples::song()),
+        (Kind::Animation, samples::animation()),
+        (Kind::Ftl, samples::module(false).write().unwrap()),
+        (Kind::Ftl, samples::module(true).write().unwrap()),
+        (Kind::Tng, samples::thing_list(false).write().unwrap()),
+        (Kind::Tng, samples::thing_list(true).write().unwrap()),
+    ]
+}
+
+/// Reads a file, and uses what was read. Whatever is accepted must be accepted again once written.
+fn exercise(kind: Kind, bytes: &[u8]) -> Result<()> {
+    // This goes on past wrong checksums, and so reaches the code behind them.
+    checksums(bytes);
+    match kind {
+        Kind::Dungeon => {
+            let dungeon = Dungeon::read(bytes)?;
+            assert_eq!(
+                Dungeon::read(&dungeon.write()?).unwrap().records,
+                dungeon.records
+            );
+        }
+        Kind::Save => assert!(Save::read(&Save::read(bytes)?.write()?).is_ok()),
+        Kind::Graphics => {
+            let graphics = Graphics::read(bytes)?;
+            graphics.check()?;
+            if let Ok(layout) = graphics.layout() {
+                layout
+                    .records()
+                    .filter_map(|(number, _)| layout.zone(number))
+                    .for_each(|zone| _ = zone.rect());
+            }
+        }
+        Kind::Song => _ = Song::read(bytes)?.performance(),
+        Kind::Animation => Animation::read(bytes)?
+            .frames
+            .iter()
+            .for_each(|frame| frame.paint(&mut Animation::canvas())),
+        Kind::Ftl => assert!(Module::read(&Module::read(bytes)?.write()?).is_ok()),
+        _ => assert!(ThingList::read(&ThingList::read(bytes)?.write()?).is_ok()),
+    }
+    Ok(())
+}
+
+fn corrupt(kind: Kind, bytes: &[u8], trials: u64) {
+    for seed in 0..trials {
+        let mut damaged = bytes.to_vec();
+        for change in noise(seed, 5 * (1 + seed as usize % 4)).chunks(5) {
+            // Headers are at the start of a file, and the samples' items at the end.
+            let place =
+                usize::from(change[0]) << 16 | usize::from(change[1]) << 8 | usize::from(change[2]);
+            let at = [
+                place % 64,
+                place,
+                bytes.len() - 1 - place % bytes.len().min(1200),
+            ][usize::from(change[3]) % 3];
+            damaged[at % bytes.len()] = [change[4], 0, 0xFF][seed as usize % 3];
+        }
+        let _ = exercise(kind, &damaged);
+    }
+}
+
+#[test]
+fn each_sample_is_identified_and_sound() {
+    for (kind, bytes) in sample_files() {
+        assert_eq!(
+            (identify(&bytes), exercise(kind, &bytes)),
+            (Some(kind), Ok(()))
+        );
+    }
+}
+
+#[test]
+fn a_file_cut_anywhere_is_refused_with_an_offset() {
+    for (kind, bytes) in sample_files() {
+        // Without its last word, a dungeon or a save is a sound one that has no checksum.
+        let has_optional_end =
+            |length| matches!(kind, Kind::Dungeon | Kind::Save) && length + 2 == bytes.len();
+        for length in (0..bytes.len())
+            .rev()
+            .step_by(1 + bytes.len() / 700)
+            .filter(|&length| !has_optional_end(length))
+        {
+            let result = exercise(kind, &bytes[..length]);
+            assert!(
+                matches!(result, Err(Error::Damaged { .. })),
+                "{kind} cut to {length}: {result:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn corrupted_files_are_refused_or_usable() {
+    for (kind, bytes) in sample_files() {
+        corrupt(kind, &bytes, 600);
+    }
+}
+
+#[test]
+fn noise_and_text_are_of_no_kind() {
+    for seed in 0..300 {
+        assert_eq!(
+            identify(&noise(seed, 600 + 17 * seed as usize)),
+            None,
+            "seed {seed}"
+        );
+    }
+    for bytes in [
+        &b""[..],
+        b"A",
+        b"AN ORDINARY NOTE\n",
+        &[0; 50_000],
+        &[0xFF; 50_000],
+    ] {
+        assert_eq!(identify(bytes), None);
+    }
+}
+
+#[test]
+#[ignore = "needs TORCHLIT_REFERENCE"]
+fn corrupted_real_files_are_refused_or_usable() {
+    for (name, trials) in [
+        ("atari-dm/dungeon.dat", 300),
+        ("atari-csb/Dungeon.dat", 100),
+        ("atari-csb/csbgame2.dat", 100),
+        ("dos34/DATA/GRAPHICS.DAT", 15),
+        ("atari-dm/graphics.dat", 15),
+        ("dos34/DATA/SONG.DAT", 20),
+        ("dos34/TITLE", 100),
+        ("rnc/aaow_loading.raw", 100),
+    ] {
+        let bytes = reference::data(name);
+        corrupt(identify(&bytes).unwrap(), &bytes, trials);
+    }
+}
