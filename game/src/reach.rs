@@ -1,0 +1,142 @@
+//! What the party can do with its hand to the dungeon in front of it.
+
+use crate::actions::shooting;
+use crate::command::Spot;
+use crate::creatures::Traits;
+use crate::game::Game;
+use crate::geometry::{Cell, Place, Side};
+use crate::inventory::{self, food};
+use crate::movement;
+use crate::objects::ObjectId;
+use crate::party::{Party, rebirth};
+use crate::sensors::touch;
+use crate::sound::{self, Sound};
+use crate::world::{Square, Thing, WallFace, doors};
+
+/// The top object of each pile as it was last seen. A click is for that one, even if a dying
+/// champion has dropped more on it since.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Piles([Option<ObjectId>; Spot::ALL.len()]);
+
+impl Piles {
+    pub fn in_view(game: &Game) -> Self {
+        Self(Spot::ALL.map(|spot| {
+            let (place, cell) = locate(&game.party, spot);
+            let top = game.world.objects_in(place, cell).next_back()?;
+            let is_seen = match spot {
+                Spot::NearLeft | Spot::NearRight => true,
+                Spot::FarLeft | Spot::FarRight => !game.world.square(place).looks_solid(),
+                Spot::Alcove => wall_ahead(game).is_alcove(),
+            };
+            is_seen.then_some(top)
+        }))
+    }
+
+    pub fn top(&self, spot: Spot) -> Option<ObjectId> {
+        self.0[spot as usize]
+    }
+}
+
+fn locate(party: &Party, spot: Spot) -> (Place, Cell) {
+    let front_left = party.facing.front_left();
+    match spot {
+        Spot::NearLeft | Spot::NearRight => (party.place, front_left + spot as i32),
+        Spot::FarRight | Spot::FarLeft => (party.ahead(), front_left + spot as i32),
+        Spot::Alcove => (party.ahead(), party.facing.opposite().wall_cell()),
+    }
+}
+
+fn wall_ahead(game: &Game) -> WallFace {
+    game.wall_face(game.party.ahead(), game.party.facing.opposite())
+}
+
+// Each of these is true if it did something that ends the tick.
+
+pub(crate) fn take(game: &mut Game, spot: Spot) -> bool {
+    let (place, cell) = locate(&game.party, spot);
+    let is_there =
+        |&object: &ObjectId| game.world.cell_of(Thing::Object(object), place) == Some(cell);
+    let Some(object) = game.piles.top(spot).filter(is_there) else {
+        return false;
+    };
+    let is_stood_on = game.world.group_at(place).is_some_and(|group| {
+        !game.info(group).is(Traits::LEVITATES) && game.creature_in(group, cell).is_some()
+    });
+    if game.party.hand.is_some() || game.party.leader.is_none() || is_stood_on {
+        return false;
+    }
+    movement::lift(game, object, place);
+    inventory::hold(game, object);
+    true
+}
+
+pub(crate) fn put(game: &mut Game, spot: Spot) -> bool {
+    let (place, cell) = locate(&game.party, spot);
+    let has_room = match spot {
+        Spot::NearLeft | Spot::NearRight => true,
+        Spot::FarLeft | Spot::FarRight => !game.world.square(place).is_solid(),
+        Spot::Alcove => wall_ahead(game).is_alcove(),
+    };
+    if !has_room || game.party.leader.is_none() {
+        return false;
+    }
+    let Some(object) = inventory::let_go(game) else {
+        return false;
+    };
+    let is_altar = spot == Spot::Alcove && wall_ahead(game).is_altar();
+    movement::put_down(game, object, place, cell);
+    if is_altar {
+        rebirth::offer(game, object, place, cell);
+    }
+    true
+}
+
+pub(crate) fn throw(game: &mut Game, side: Side) -> bool {
+    let can_throw = game.party.hand.is_some() && !game.world.square(game.party.ahead()).is_solid();
+    let Some(leader) = game.party.leader.filter(|_| can_throw) else {
+        return false;
+    };
+    shooting::throw_held(game, leader, side);
+    true
+}
+
+pub(crate) fn press_door_button(game: &mut Game) -> bool {
+    let door = game.party.ahead();
+    let has_button =
+        game.world.square(door).door_state().is_some() && game.world.door_at(door).has_button;
+    let works = has_button && game.party.hand.is_none() && game.party.leader.is_some();
+    if works {
+        sound::play_here(game, Sound::Switch);
+        doors::press_button(game, door);
+    }
+    works
+}
+
+pub(crate) fn touch_wall(game: &mut Game) -> bool {
+    game.world.square(game.party.ahead()).looks_solid() && touch::touch_wall(game)
+}
+
+pub(crate) fn use_fountain(game: &mut Game) -> bool {
+    if wall_ahead(game).is_fountain() {
+        food::use_fountain(game);
+    }
+    touch_wall(game)
+}
+
+/// An imaginary wall makes no sound, which gives it away.
+pub(crate) fn knock(game: &mut Game) -> bool {
+    let wall = game.world.square(game.party.ahead());
+    let knocks = wall.looks_solid() && !game.party.champions.is_empty();
+    if knocks
+        && !matches!(
+            wall,
+            Square::FalseWall {
+                imaginary: true,
+                ..
+            }
+        )
+    {
+        sound::play_now(game, Sound::WoodenThud);
+    }
+    knocks
+}
