@@ -6,6 +6,7 @@
 //! let status: std::process::ExitCode = torchlit::main();
 //! ```
 
+mod adventure;
 mod app;
 mod cli;
 mod failure;

@@ -1,5 +1,6 @@
 //! The tools for modders and archivists: `inspect`, `extract` and `pack`.
 
+pub mod dungeon_text;
 mod folder;
 pub mod graphics;
 pub mod pictures;

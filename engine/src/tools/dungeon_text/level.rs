@@ -1,0 +1,267 @@
+//! The file of one level: its settings, its grid, and a table for each square with more to say.
+
+use std::collections::HashMap;
+
+use torchlit_formats::dungeon::{Map, Square};
+
+use super::codecs::{DIRECTION, ListOf, Maybe, Pair, UpTo};
+use super::form::{Codec, Form, Settings};
+use super::grid::{self, SIDE};
+use super::item::{Item, Items};
+use super::names::{Names, Vocabulary};
+use super::scope::{Atlas, Holder, LIST_LIMIT, Lists, Place, Scope};
+use super::source::{Mistake, Table};
+use super::{champion, check};
+
+pub struct Level {
+    pub map: Map,
+    pub squares: HashMap<[u8; 2], Details>,
+    /// The line of each row of the grid, if the level was read from text.
+    pub row_lines: Vec<usize>,
+}
+
+/// What a `[[square]]` adds to the map.
+#[derive(Clone, Default)]
+pub struct Details {
+    pub items: Vec<Item>,
+    /// It is packed even if it makes no sense.
+    pub unchecked: bool,
+}
+
+fn describe_ornaments<F: Form>(
+    form: &mut F,
+    key: &str,
+    list: &mut Vec<u8>,
+    random_count: &mut u8,
+    names: &Vocabulary,
+) -> Result<(), F::Error> {
+    let mut placed = list.split_off(list.len().min((*random_count).into()));
+    form.optional(
+        &format!("random_{key}"),
+        list,
+        ListOf::up_to(LIST_LIMIT, names),
+    )?;
+    form.optional(
+        key,
+        &mut placed,
+        ListOf::up_to(LIST_LIMIT - list.len(), names),
+    )?;
+    *random_count = list.len() as u8;
+    list.extend(placed);
+    Ok(())
+}
+
+fn describe<F: Form>(
+    form: &mut F,
+    map: &mut Map,
+    lists: &mut Lists,
+    index: u8,
+    names: &Names,
+) -> Result<(), F::Error> {
+    form.field("depth", &mut map.level, Some(index), UpTo(63))?;
+    let mut origin = [map.origin_x, map.origin_y];
+    form.optional("origin", &mut origin, Pair(255))?;
+    [map.origin_x, map.origin_y] = origin;
+    form.number("difficulty", &mut map.difficulty, 15)?;
+    form.number("wall_set", &mut map.wall_set, 15)?;
+    form.number("floor_set", &mut map.floor_set, 15)?;
+    form.optional(
+        "creatures",
+        &mut map.creatures,
+        ListOf::up_to(LIST_LIMIT, &names.creatures),
+    )?;
+    form.optional(
+        "doors",
+        &mut lists.door_types,
+        ListOf::up_to(2, &names.door_types),
+    )?;
+    form.optional(
+        "door_ornaments",
+        &mut lists.door_ornaments,
+        ListOf::up_to(LIST_LIMIT, &names.door_ornaments),
+    )?;
+    describe_ornaments(
+        form,
+        "wall_ornaments",
+        &mut lists.wall_ornaments,
+        &mut map.random_wall_ornaments,
+        &names.wall_ornaments,
+    )?;
+    describe_ornaments(
+        form,
+        "floor_ornaments",
+        &mut lists.floor_ornaments,
+        &mut map.random_floor_ornaments,
+        &names.floor_ornaments,
+    )
+}
+
+fn describe_square<F: Form>(
+    form: &mut F,
+    square: &mut Square,
+    details: &mut Details,
+    map: &Map,
+    scope: Scope<'_>,
+) -> Result<(), F::Error> {
+    grid::describe(form, square, grid::runs_north_south(map, scope.place.at))?;
+    form.flag("unchecked", &mut details.unchecked)?;
+    form.optional("things", &mut details.items, Items(scope))
+}
+
+fn holder(square: Square, side: Option<u8>) -> Holder {
+    match square {
+        Square::Wall { .. } => Holder::Wall(side),
+        Square::FalseWall { .. } => Holder::FalseWall,
+        _ => Holder::Floor,
+    }
+}
+
+/// A level whose squares have their names, but whose things are still unread, since those may
+/// refer to the squares of later levels.
+pub struct Outline<'a> {
+    index: u8,
+    level: Level,
+    lists: Lists,
+    squares: Vec<([u8; 2], Square, Table<'a>)>,
+}
+
+impl<'a> Outline<'a> {
+    pub fn read(
+        mut table: Table<'a>,
+        index: u8,
+        names: &Names,
+        atlas: &mut Atlas,
+    ) -> Result<Self, Mistake> {
+        let (mut map, row_lines) = grid::read(table.require("grid")?)?;
+        if let Some(decor) = table.take("decor") {
+            grid::read_decor(decor, &mut map)?;
+        }
+        let mut lists = Lists {
+            champions: champion::read_all(&mut table)?,
+            ..Lists::default()
+        };
+        describe(&mut table, &mut map, &mut lists, index, names)?;
+
+        let mut squares = Vec::new();
+        let mut lines = HashMap::new();
+        for mut square in table.take_tables("square")? {
+            let typed = square.require("at")?;
+            let at @ [x, y] = Pair(SIDE - 1).read(typed)?;
+            let tile = map
+                .tile(x, y)
+                .ok_or_else(|| typed.mistake(check::outside(at, &map)))?;
+            if let Some(first) = lines.insert(at, typed.line()) {
+                return Err(typed.mistake(format!(
+                    "{at:?} is already described on line {first}; put all its things in one list"
+                )));
+            }
+            if let Some(name) = square.take("name") {
+                atlas.name_square(name, Place { level: index, at })?;
+            }
+            squares.push((at, tile.square, square));
+        }
+        table.finish()?;
+        let level = Level {
+            map,
+            squares: HashMap::new(),
+            row_lines,
+        };
+        Ok(Self {
+            index,
+            level,
+            lists,
+            squares,
+        })
+    }
+
+    pub fn fill(self, names: &Names, atlas: &Atlas) -> Result<Level, Mistake> {
+        let Self {
+            index,
+            mut level,
+            mut lists,
+            squares,
+        } = self;
+        let lists_creatures = !level.map.creatures.is_empty();
+        for (at, mut square, mut table) in squares {
+            let map = &mut level.map;
+            let mut side = None;
+            if grid::is_wall(square) {
+                let open: Vec<u8> = (0..4)
+                    .filter(|&side| grid::opening(map, at, side).is_some())
+                    .collect();
+                let only_face = (open.len() == 1).then(|| open[0]);
+                table.field("side", &mut side, Some(only_face), Maybe(DIRECTION))?;
+            }
+            let place = Place { level: index, at };
+            let scope = Scope {
+                names,
+                atlas,
+                lists: &mut lists,
+                place,
+                holder: holder(square, side),
+            };
+            let mut details = Details::default();
+            describe_square(&mut table, &mut square, &mut details, map, scope)?;
+            table.finish()?;
+            grid::set(map, at, square);
+            if !lists_creatures && !details.unchecked {
+                for kind in details
+                    .items
+                    .iter()
+                    .filter_map(|item| check::creature(item.thing, square))
+                {
+                    if !map.creatures.contains(&kind) && map.creatures.len() < LIST_LIMIT {
+                        map.creatures.push(kind);
+                    }
+                }
+            }
+            level.squares.insert(at, details);
+        }
+        let map = &mut level.map;
+        map.wall_ornaments = lists.wall_ornaments;
+        map.floor_ornaments = lists.floor_ornaments;
+        map.door_ornaments = lists.door_ornaments;
+        map.door_sets = [0, 1].map(|set| lists.door_types.get(set).copied().unwrap_or(0));
+        Ok(level)
+    }
+}
+
+pub fn write(level: &Level, index: u8, names: &Names, atlas: &Atlas) -> String {
+    let mut map = level.map.clone();
+    let mut lists = Lists {
+        wall_ornaments: map.wall_ornaments.clone(),
+        floor_ornaments: map.floor_ornaments.clone(),
+        door_ornaments: map.door_ornaments.clone(),
+        door_types: map.door_sets.to_vec(),
+        champions: Vec::new(),
+    };
+    let mut parts = vec![
+        Settings::of(|form| describe(form, &mut map, &mut lists, index, names)).lines(),
+        grid::write(&map),
+    ];
+    parts.extend(grid::write_decor(&map));
+
+    for at @ [x, y] in (0..map.height).flat_map(|y| (0..map.width).map(move |x| [x, y])) {
+        let mut square = map.tile(x, y).map(|tile| tile.square).unwrap_or_default();
+        let mut details = level.squares.get(&at).cloned().unwrap_or_default();
+        let place = Place { level: index, at };
+        let scope = Scope {
+            names,
+            atlas,
+            lists: &mut lists,
+            place,
+            holder: holder(square, None),
+        };
+        let settings =
+            Settings::of(|form| describe_square(form, &mut square, &mut details, &map, scope));
+        if !settings.is_empty() {
+            let (_, kind, _) = grid::legend(square);
+            parts.push(format!(
+                "[[square]]\nat = {at:?} # {kind}\n{}",
+                settings.lines()
+            ));
+        }
+    }
+    parts.extend(lists.champions.into_iter().map(champion::write));
+    parts.join("\n")
+}
