@@ -76,6 +76,8 @@ fn read_map(map: &stored::Map) -> Map {
         floor_ornaments: map.floor_ornaments.clone(),
         door_ornaments: map.door_ornaments.clone(),
         door_materials: map.door_sets,
+        wall_set: map.wall_set,
+        floor_set: map.floor_set,
         random_wall_ornaments: map.random_wall_ornaments,
         random_floor_ornaments: map.random_floor_ornaments,
     };

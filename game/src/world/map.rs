@@ -31,6 +31,10 @@ pub struct MapPlan {
     pub door_ornaments: Vec<u8>,
     /// The game-wide numbers of its two kinds of door.
     pub door_materials: [u8; 2],
+    /// Which set of pictures its walls, stairs and door frames are from.
+    pub wall_set: u8,
+    /// Which set its floor and ceiling are from.
+    pub floor_set: u8,
     /// How many of the first wall ornaments may appear at random.
     pub(crate) random_wall_ornaments: u8,
     pub(crate) random_floor_ornaments: u8,
