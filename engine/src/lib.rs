@@ -13,6 +13,7 @@ mod failure;
 mod input;
 mod platform;
 mod screen;
+mod sound;
 mod storage;
 mod tools;
 

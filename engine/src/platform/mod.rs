@@ -4,4 +4,5 @@ mod display;
 pub mod pads;
 mod placement;
 mod scaler;
+pub mod speakers;
 mod translate;

@@ -4,6 +4,7 @@
 mod font;
 mod place;
 mod roles;
+mod sounds;
 mod treatment;
 
 use std::collections::HashMap;
@@ -127,6 +128,10 @@ impl Art {
 
     pub fn font(&self) -> &Font {
         &self.font
+    }
+
+    pub fn sound(&self, sound: torchlit_game::Sound) -> Option<torchlit_formats::Sound> {
+        self.numbered_sound(sounds::item(sound))
     }
 
     /// The sound that an animation asks for by the number of its item.

@@ -1,5 +1,7 @@
 //! What each picture is for, and which item of the DOS GRAPHICS.DAT holds it.
 
+use torchlit_game::Species;
+
 use super::ViewPlace;
 
 /// A picture, by what it shows.
@@ -77,7 +79,7 @@ pub enum Role {
     /// One of the 85 looks of objects lying about.
     Object(u8),
     ChestInAlcove,
-    Creature(u8, Pose),
+    Creature(Species, Pose),
 }
 
 /// The parts of a wall set.
@@ -229,7 +231,7 @@ impl Role {
             Self::Object(0) => 498,
             Self::ChestInAlcove => 499,
             Self::Object(look) => 499 + one_of(85, look)?,
-            Self::Creature(species, pose) => posed(&CREATURES, species, pose)?,
+            Self::Creature(species, pose) => posed(&CREATURES, species as u8, pose)?,
         })
     }
 }
