@@ -3,3 +3,4 @@
 pub mod art;
 pub mod frame;
 pub mod interface;
+pub mod view;
