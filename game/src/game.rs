@@ -81,7 +81,7 @@ impl Game {
             id: 0,
             now: 0,
             random: Random::new(seed),
-            timeline: Timeline::with_slots(Vec::new(), &rules),
+            timeline: Timeline::new(Vec::new(), &[], &rules),
             world,
             creatures: Creatures::default(),
             party,

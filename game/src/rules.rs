@@ -26,7 +26,7 @@ impl Default for Rules {
 
 switches! {
     // The timeline
-    /// Events that tie run oldest first, not by slot.
+    /// Events of one kind run strictly by priority and then oldest first, whatever their slots.
     events_have_serials,
     /// A new event takes the lowest free slot, not the one freed last.
     events_take_lowest_slot,

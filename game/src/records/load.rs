@@ -129,7 +129,7 @@ fn read_timeline(save: &Save, game: &mut Game) -> Result<(), LoadError> {
         }
         slots.push(event);
     }
-    game.timeline = Timeline::with_slots(slots, &game.rules);
+    game.timeline = Timeline::new(slots, &save.timeline, &game.rules);
     Ok(())
 }
 

@@ -160,11 +160,10 @@ fn store_timeline(game: &Game, save: &mut Save) {
         }
         save.events[slot] = events::write(event, &game.world);
     }
-    // A sorted list is a valid heap.
     let is_used = |event: &stored::Event| event.kind != stored::EventKind::Free;
     save.timeline = game
         .timeline
-        .running_order()
+        .heap()
         .filter(|&slot| is_used(&save.events[usize::from(slot)]))
         .collect();
     save.globals.first_free_event = save

@@ -33,8 +33,7 @@ pub(super) fn absorb(timeline: &mut Timeline, new: &mut Event) -> bool {
             None
         }
         EventKind::Signal { .. } | EventKind::DoorMoves { .. } => timeline
-            .due_at(new.due)
-            .find(|(_, waiting)| waiting.at == new.at && rival(waiting)),
+            .find(|waiting| waiting.due == new.due && waiting.at == new.at && rival(waiting)),
         _ => None,
     };
     let Some((slot, mut waiting)) = found else {
