@@ -54,8 +54,4 @@ impl Item {
     pub fn size(&self) -> (f64, f64) {
         (f64::from(self.width), f64::from(self.height))
     }
-
-    pub fn unknown<T>(&self) -> Result<T> {
-        Err("nothing paints this".into())
-    }
 }

@@ -9,29 +9,32 @@ use crate::raster::{self, Shade};
 use crate::vector::{mix, vector};
 
 const FIRE: &[u8] = &[CLEAR, UMBER, RED, GOLD, YELLOW, WHITE];
-const MAGIC: &[u8] = &[CLEAR, BLUE, BLUE, CYAN, CYAN, WHITE];
-/// Only the two greens, because the engine turns those grey to make smoke.
-const POISON: &[u8] = &[CLEAR, MOSS, MOSS, GREEN];
+const MAGIC: &[u8] = &[CLEAR, CLEAR, BLUE, CYAN, CYAN, WHITE];
+/// No colours but the two greens, because the engine turns those grey to make smoke.
+const POISON: &[u8] = &[CLEAR, BLACK, MOSS, MOSS, GREEN, GREEN];
 const SLIME: &[u8] = &[CLEAR, BLACK, MOSS, MOSS, GREEN, YELLOW];
+
+/// Turning by this each time spreads points evenly over a disc.
+const GOLDEN_ANGLE: f64 = 2.399_963;
 
 pub fn paint(item: &Item) -> Result<Picture> {
     Ok(match item.subject.as_str() {
         "flying_fireball" => burst(item, FIRE, 0.4, |x, y, heat| {
             heat * 1.7 + rays(x, y, 2.5) * 0.3
         }),
-        "flying_spell" => burst(item, MAGIC, 0.3, |_, _, heat| heat * 1.5),
+        "flying_spell" => burst(item, MAGIC, 0.3, |_, _, heat| 0.3 + heat),
         "flying_slime" => burst(item, SLIME, 0.2, |x, y, heat| {
             (heat + rays(x, y, 1.6) * 0.4 - 0.15) * (2.0 - x - y)
         }),
-        "flying_poison" => burst(item, POISON, 1.0, billows),
+        "flying_poison" => cloud(item, 9),
         "explosion_fire" => burst(item, FIRE, 0.6, |x, y, heat| {
-            billows(x, y, heat) * 0.75 + heat * (0.45 + rays(x, y, 5.0) * 0.5)
+            billows(x, y, heat) * 0.58 + heat * (0.62 + rays(x, y, 5.0) * 0.4)
         }),
         "explosion_spell" => burst(item, MAGIC, 0.9, |x, y, heat| {
-            let ring = (0.45 - (heat - 0.22).abs() * 7.0).max(0.0);
+            let ring = (0.65 - (heat - 0.16).abs() * 7.0).max(0.0);
             (heat * heat * 1.5 + heat * rays(x, y, 7.0) * 1.1).max(ring + rays(x, y, 3.0) * ring)
         }),
-        "explosion_poison" => burst(item, POISON, 1.0, |x, y, heat| billows(x, y, heat) * 0.85),
+        "explosion_poison" => cloud(item, 34),
         "lightning" => lightning(item),
         "engulf_fire" => sparks(item, &[RED, RED, GOLD, YELLOW]),
         "engulf_spell" => sparks(item, &[BLUE, BLUE, CYAN, WHITE]),
@@ -39,7 +42,7 @@ pub fn paint(item: &Item) -> Result<Picture> {
         "teleporter_pattern" => sparks(item, &[BLUE, CYAN, CYAN, WHITE]),
         "fluxcage_pattern" => sparks(item, &[MOSS, GREEN, YELLOW]),
         "see_through_hole" => see_through_hole(item),
-        _ => return item.unknown(),
+        other => return Err(format!("there is no effect called {other}").into()),
     })
 }
 
@@ -75,6 +78,25 @@ fn rays(x: f64, y: f64, frequency: f64) -> f64 {
 fn billows(x: f64, y: f64, heat: f64) -> f64 {
     let puff = clouds(x * 3.0, y * 2.6, 8).abs();
     ((heat - 0.25 + puff * 0.45) * 4.0).min(0.42 + puff * 1.1 + heat * 0.15)
+}
+
+/// Round puffs, each lit from above, that overlap toward the middle and thin out at the edge.
+fn cloud(item: &Item, puffs: i32) -> Picture {
+    let (width, height) = item.size();
+    raster::paint(item.width, item.height, 1, |x, y| {
+        let ragged = clouds(x / 5.0, y / 5.0, 1) * 0.16;
+        (0..puffs).find_map(|puff| {
+            let outward = (f64::from(puff) / f64::from(puffs)).sqrt();
+            let radius = height * mix(0.25, 0.1, outward) * mix(0.8, 1.15, hash(puff, 0, 0));
+            let (sin, cos) = libm::sincos(f64::from(puff) * GOLDEN_ANGLE);
+            let across = x - width / 2.0 - cos * outward * (width / 2.0 - radius * 1.2);
+            let down = y - height / 2.0 - sin * outward * (height / 2.0 - radius * 1.2);
+            let within = vector(across, down, 0.0) * radius.recip();
+            let sheer = outward > 0.8 && (x + y) as i32 % 2 == 0;
+            let tone = 3.2 - within.y * 1.5 - within.x * 0.6 + ragged * 3.0;
+            (within.length() + ragged < 1.0 && !sheer).then(|| Shade::new(POISON, tone, 1.0))
+        })
+    })
 }
 
 fn lightning(item: &Item) -> Picture {

@@ -77,16 +77,19 @@ fn line(sprites: &Sprites, font: &str, text: &str, pitch: i32, height: i32) -> R
 }
 
 /// Gilded letters with a dark edge, which can be read across the joints of a wall and in poor light.
+pub fn gilded(sprites: &Sprites, text: &str) -> Result<Picture> {
+    Ok(large(
+        sprites,
+        text,
+        [WHITE, YELLOW, YELLOW, YELLOW, GOLD, GOLD, GOLD],
+    )?
+    .outlined(BLACK))
+}
+
 pub fn inscription_font(sprites: &Sprites) -> Result<Picture> {
+    let letters = gilded(sprites, INSCRIPTION_GLYPHS)?;
     let mut sheet = Picture::filled(8 * INSCRIPTION_GLYPHS.len() as i32, 8, CLEAR);
-    for (column, glyph) in (0..).zip(INSCRIPTION_GLYPHS.chars()) {
-        let letter = large(
-            sprites,
-            &glyph.to_string(),
-            [WHITE, YELLOW, YELLOW, YELLOW, GOLD, GOLD, GOLD],
-        )?;
-        sheet.draw(&letter.outlined(BLACK).part([0, 1, 8, 8]), column * 8, 0);
-    }
+    sheet.draw(&letters, 0, -1);
     Ok(sheet)
 }
 

@@ -57,14 +57,21 @@ fn paint(sources: &Sources, item: &Item) -> Result<Picture> {
         "ceiling" => Ok(walls::ceiling(item)),
         "stairs" => fittings::stairs(models, item),
         "opening" | "floor_ornament" => fittings::on_floor(models, item),
+        "wall_ornament" if item.subject == "inscription" => {
+            fittings::distant_writing(&sources.sprites, item)
+        }
         "wall_ornament" => fittings::wall_ornament(models, item),
         "door" | "door_frame" => doors::door(models, item),
         "door_ornament" => doors::ornament(models, item),
         "effect" => effects::paint(item),
         "projectile" => studio::projectile(models, item),
-        "object" => studio::object(models, item),
+        // The smallest objects are too small to model, and have sprites.
+        "object" => match sources.sprites.get(&format!("dropped_{}", item.subject)) {
+            Ok(sprite) => Ok(sprite.part([0, 0, item.width, item.height])),
+            Err(_) => studio::object(models, item),
+        },
         "creature" => studio::creature(models, item),
-        _ => item.unknown(),
+        kind => Err(format!("nothing paints the kind {kind}").into()),
     }
 }
 

@@ -85,12 +85,11 @@ impl Layer {
         let samples = (0..count).map(|i| {
             let (share, seconds) = (i as f64 / count as f64, i as f64 / f64::from(RATE));
             let swing = |(depth, rate): (f64, f64)| 1.0 + depth * libm::sin(TAU * rate * seconds);
-            phase = (phase
-                + glide(&self.pitches, share) * detune * swing(self.waver) / f64::from(RATE))
-            .fract();
+            let step = glide(&self.pitches, share) * detune * swing(self.waver) / f64::from(RATE);
+            phase = (phase + step).fract();
             let raw = match self.wave {
                 Wave::Sine => libm::sin(TAU * phase),
-                Wave::Reed => 1.0 - 2.0 * phase,
+                Wave::Reed => sawtooth(phase, step),
                 Wave::Noise => hash(i as i32, seed, 0) * 2.0 - 1.0,
             };
             let rung =
@@ -123,6 +122,13 @@ impl Resonator {
         self.band = 2.0 * band - self.band;
         band / sharpness
     }
+}
+
+/// Its jump is smoothed over one step of the phase each side, or at this rate it would whistle.
+fn sawtooth(phase: f64, step: f64) -> f64 {
+    let near_jump = |distance: f64| (1.0 - distance / step).max(0.0);
+    let (after, before) = (near_jump(phase), near_jump(1.0 - phase));
+    1.0 - 2.0 * phase - after * after + before * before
 }
 
 fn samples_in(milliseconds: f64) -> usize {

@@ -8,7 +8,7 @@ use crate::catalogue::Item;
 use crate::lettering;
 use crate::noise::hash;
 use crate::palette::{BLACK, BROWN, CYAN, GOLD, RED, UMBER, YELLOW};
-use crate::picture::{Area, Picture, grown};
+use crate::picture::{Area, Picture};
 use crate::sprites::Sprites;
 
 /// A black key with clipped corners, on a brass ground.
@@ -64,7 +64,7 @@ pub fn movement_arrows(sprites: &Sprites, item: &Item) -> Result<Picture> {
     let mut picture = brass_ground(item);
     for (area, arrow) in keys {
         key(&mut picture, area);
-        picture.draw_centred(arrow, grown(area, -1));
+        picture.draw_centred(arrow, area);
     }
     Ok(picture)
 }

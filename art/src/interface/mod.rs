@@ -12,6 +12,7 @@ mod status;
 use crate::Result;
 use crate::catalogue::Item;
 use crate::lettering;
+use crate::model::studio;
 use crate::noise::clouds;
 use crate::palette::{
     BLACK, BLUE, BROWN, CYAN, GOLD, GREEN, MOSS, RED, SILVER, UMBER, WHITE, YELLOW,
@@ -45,7 +46,7 @@ pub fn paint(sources: &Sources, item: &Item) -> Result<Picture> {
         "movement_arrows" => controls::movement_arrows(sprites, item)?,
         "inventory" => inventory::background(sources, item)?,
         "description_circle" => {
-            crate::model::studio::life_size(&sources.models, "porthole", item.width, item.height)?
+            studio::life_size(&sources.models, "porthole", item.width, item.height)?
         }
         "panel_empty" => panels::blank(item),
         "panel_scroll" => panels::scroll(item),

@@ -22,6 +22,7 @@ const BUTTONS: [(&str, i32); 3] = [("ENTER", 46), ("RESUME", 78), ("QUIT", 111)]
 const BUTTON_LEFT: i32 = 243;
 
 const WARNING: [&str; 2] = ["THIS IS NOT", "DUNGEON MASTER"];
+/// The command itself goes in the gap, in larger letters.
 const ADVICE: [&str; 7] = [
     "TO PLAY THAT FROM",
     "YOUR OWN FILES, RUN",

@@ -45,7 +45,7 @@ pub fn paint(sources: &Sources, item: &Item) -> Result<Picture> {
             let words = lettering::display(&sources.sprites, "THE END", (1.42, 1.75), &[WHITE])?;
             Ok(words.mounted(item.width, item.height, BLACK))
         }
-        _ => item.unknown(),
+        other => Err(format!("there is no screen called {other}").into()),
     }
 }
 

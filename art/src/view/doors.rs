@@ -5,7 +5,7 @@ use crate::Result;
 use crate::catalogue::Item;
 use crate::model::{Library, studio};
 use crate::picture::Picture;
-use crate::vector::Placement;
+use crate::vector::{Placement, mix};
 
 /// Doors and frames are modelled at the size of their nearest picture, and squeezed into the others.
 pub fn door(models: &Library, item: &Item) -> Result<Picture> {
@@ -16,7 +16,9 @@ pub fn door(models: &Library, item: &Item) -> Result<Picture> {
         _ => (96.0, 88.0),
     };
     let model = models.build(&[&item.subject], &item.view, Placement::default())?;
-    let light = Square::named(&item.view)?.light(0.2);
+    // Wood and iron have few shades, and in the walls' light a far door would be lost.
+    let least_light = if item.kind == "door" { 0.5 } else { 0.0 };
+    let light = mix(least_light, 1.0, Square::named(&item.view)?.light(0.2));
     Ok(studio::flat(
         &model,
         (item.width, item.height),

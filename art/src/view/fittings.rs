@@ -3,9 +3,12 @@
 use super::perspective::{CENTRE, HALF_SIDE, HORIZON, Square};
 use crate::Result;
 use crate::catalogue::Item;
+use crate::lettering;
 use crate::model::{Library, Model};
+use crate::palette::CLEAR;
 use crate::picture::Picture;
 use crate::raster;
+use crate::sprites::Sprites;
 use crate::vector::{Placement, Vector, progress, vector};
 
 /// The row of the view on which the engine centres what lies on the floor, by depth.
@@ -33,7 +36,26 @@ pub fn on_floor(models: &Library, item: &Item) -> Result<Picture> {
     let model = models.build(&["unseen_floor", &item.subject], &item.view, placement)?;
     // What is below the floor fades into the dark.
     Ok(paint(item, square, &model, |p| {
-        square.light_at(p).max(0.4) * progress(-24.0, 0.0, p.y)
+        square.light_at(p).max(0.4) * progress(-20.0, 0.0, p.y)
+    }))
+}
+
+/// Writing too far off to read. The engine shows only as many rows as the text has lines.
+pub fn distant_writing(sprites: &Sprites, item: &Item) -> Result<Picture> {
+    let mut page = Picture::filled(200, 56, CLEAR);
+    for (row, line) in (0..).zip([
+        "HERE THE KEEPERS CUT",
+        "WORDS INTO THE STONE",
+        "THAT NONE CAN READ",
+        "FROM SO FAR AWAY",
+    ]) {
+        page.draw_centred(
+            &lettering::gilded(sprites, line)?,
+            [0, 1 + row * 13, page.width, 9],
+        );
+    }
+    Ok(Picture::from_fn(item.width, item.height, |x, y| {
+        page.get(x * page.width / item.width, y * page.height / item.height)
     }))
 }
 

@@ -10,6 +10,9 @@ pub const STONE: &[u8] = &[BLACK, CHARCOAL, SLATE, GREY, SILVER];
 const WEED: &[u8] = &[BLACK, BLACK, MOSS];
 const TIMBER: &[u8] = &[BLACK, UMBER, BROWN];
 
+/// Walls that run away from the viewer catch less light, which is what shows a corner.
+const GLANCING_LIGHT: f64 = 0.88;
+
 /// The joints between the courses of a wall, from its top. Inscriptions fall between them.
 const COURSES: [f64; 9] = [-0.5, 13.5, 27.5, 40.5, 55.5, 68.5, 83.5, 96.5, 111.5];
 
@@ -43,12 +46,19 @@ struct OnStone {
 }
 
 /// `row` holds the stone's top and bottom, and `joints` the sides of the stones in that row.
-fn on_stone(u: f64, v: f64, row: (f64, f64), joints: &[f64], rounding: f64) -> OnStone {
+fn on_stone(
+    u: f64,
+    v: f64,
+    row: (f64, f64),
+    joints: &[f64],
+    rounding: f64,
+    foreshortening: f64,
+) -> OnStone {
     let u = (u - joints[0]).rem_euclid(SIDE) + joints[0];
     let index = joints.iter().rposition(|&joint| joint <= u).unwrap_or(0);
     let right = joints.get(index + 1).copied().unwrap_or(joints[0] + SIDE);
     let (across, up) = (
-        (u - joints[index]).min(right - u),
+        (u - joints[index]).min(right - u) / foreshortening,
         (v - row.0).min(row.1 - v),
     );
     let corner = vector((rounding - across).max(0.0), (rounding - up).max(0.0), 0.0).length();
@@ -74,17 +84,27 @@ fn row_of(edges: &[f64], v: f64) -> (usize, (f64, f64)) {
 
 /// `u` runs along the wall and `v` down from its top. Another seed weathers the same stones otherwise.
 pub fn wall(u: f64, v: f64, seed: i32) -> Shade<'static> {
+    courses(u, v, seed, 1.0)
+}
+
+/// A wall that runs away from the viewer. It has longer stones and wider joints, or the view would
+/// squeeze them into noise, so its pattern takes two squares to repeat.
+pub fn receding_wall(u: f64, v: f64, seed: i32) -> Shade<'static> {
+    courses(u / 2.0, v, seed, 1.7).dimmed(GLANCING_LIGHT)
+}
+
+fn courses(u: f64, v: f64, seed: i32, foreshortening: f64) -> Shade<'static> {
     let (course, row) = row_of(&COURSES, v);
-    let stone = on_stone(u, v, row, JOINTS[course], 3.5);
+    let stone = on_stone(u, v, row, JOINTS[course], 3.5, foreshortening);
     let own_seed = seed * 1000 + stone.number;
     let margin = stone.margin - (clouds(u / 7.0, v / 5.0, own_seed) * 1.7).max(0.0);
     let damp = progress(84.0, 112.0, v + clouds(u / 13.0, v / 30.0, seed + 1) * 16.0);
-    let weed = damp * 0.75 + clouds(u / 1.6, v / 3.5, seed + 2) * 0.55 - margin.min(4.0) * 0.07;
-    if weed > 0.72 {
+    let weed = damp * 0.7 + clouds(u / 4.0, v / 4.0, seed + 2) * 0.6 - margin.min(4.0) * 0.07;
+    if weed > 0.56 {
         return Shade::new(WEED, 2.2 + clouds(u, v / 2.0, seed) * 1.6, 0.3);
     }
-    if margin < 0.55 {
-        return Shade::new(STONE, 0.45 + clouds(u / 6.0, v / 6.0, seed + 3) * 0.8, 0.0);
+    if margin < 0.6 {
+        return Shade::new(STONE, 0.2 + clouds(u / 6.0, v / 6.0, seed + 3) * 0.8, 0.0);
     }
     let edge = if margin < 1.7 {
         -stone.down.signum() * progress(0.35, 0.75, stone.down.abs()) * 1.25 - 0.3
@@ -93,17 +113,17 @@ pub fn wall(u: f64, v: f64, seed: i32) -> Shade<'static> {
     };
     // The same noise a little higher up, taken away, lights the ledges of a rough-hewn face.
     let face = |v: f64| clouds(u / 10.0, v / 5.0, own_seed + 500);
-    let hewing = (face(v + 0.6) - face(v - 0.6)) * 1.9;
+    let hewing = (face(v + 0.6) - face(v - 0.6)) * 1.5;
     let pock = if hash(u as i32, v as i32, seed) > 0.975 {
         -0.8
     } else {
         0.0
     };
-    let own_tone = 2.25 + hash(stone.number, seed, 0) * 0.75;
+    let own_tone = 2.5 + hash(stone.number, seed, 0) * 0.8;
     Shade::new(
         STONE,
-        own_tone - stone.down * 0.22 + edge + hewing + pock - damp * 0.55,
-        0.3,
+        own_tone - stone.down * 0.22 + edge + hewing + pock - damp * 0.6,
+        0.15,
     )
 }
 
@@ -117,10 +137,19 @@ pub fn floor(u: f64, v: f64, seed: i32) -> Shade<'static> {
         (row.0 / 3.5, row.1 / 3.5),
         FLAG_JOINTS[index],
         5.0,
+        1.0,
     );
     let margin = stone.margin - (clouds(u / 9.0, v / 22.0, seed) * 1.6).max(0.0);
-    if margin < 0.8 {
-        return Shade::new(STONE, 0.25, 0.0);
+    if margin < 0.7 {
+        return Shade::new(STONE, 0.2, 0.0);
+    }
+    let silt = clouds(u / 17.0, v / 40.0, seed + 9) * 3.0 + 0.45;
+    if margin < silt {
+        return Shade::new(
+            TIMBER,
+            1.0 + margin * 0.22 + clouds(u / 2.0, v / 5.0, seed) * 0.7,
+            0.4,
+        );
     }
     let lip = if margin < 2.6 {
         stone.down * -0.75
@@ -130,7 +159,7 @@ pub fn floor(u: f64, v: f64, seed: i32) -> Shade<'static> {
     let wear = clouds(u / 9.0, v / 16.0, seed + stone.number) * 0.6;
     Shade::new(
         STONE,
-        1.85 + hash(stone.number, seed, 1) * 0.55 + lip + wear,
+        1.8 + hash(stone.number, seed, 1) * 0.7 + lip + wear,
         0.3,
     )
 }
@@ -139,11 +168,12 @@ pub fn floor(u: f64, v: f64, seed: i32) -> Shade<'static> {
 pub fn ceiling(u: f64, v: f64) -> Shade<'static> {
     let tone = match v {
         // The face of a beam, then its underside, then the boards in its shadow.
-        ..62.0 if v > 14.0 => 1.75 + clouds(u / 26.0, v / 9.0, 4) * 0.9,
-        ..84.0 if v > 14.0 => 0.9,
-        ..112.0 if v > 14.0 => 0.0,
+        ..8.0 => 0.0,
+        ..52.0 => 1.85 + clouds(u / 26.0, v / 9.0, 4) * 0.9,
+        ..74.0 => 1.1,
+        ..100.0 => 0.0,
         _ if u.rem_euclid(20.0) < 2.5 => 0.0,
-        _ => 0.85 + clouds(u / 3.0, v / 90.0, 5) * 0.4,
+        _ => 0.8 + clouds(u / 3.0, v / 90.0, 5) * 0.5,
     };
     Shade::new(TIMBER, tone, 0.4)
 }
@@ -154,7 +184,7 @@ pub fn facing(p: Vector, normal: Vector) -> Shade<'static> {
     if normal.y.abs() > 0.7 {
         floor(p.x, p.z.rem_euclid(SIDE), 0)
     } else if normal.x.abs() > 0.7 {
-        wall(p.z, down, 1).dimmed(0.8)
+        receding_wall(p.z, down, 1)
     } else {
         wall(p.x + HALF_SIDE, down, 0)
     }

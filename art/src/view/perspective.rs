@@ -19,7 +19,7 @@ const EYE_HEIGHT: f64 = 80.0;
 const SPANS: [f64; 5] = [120.0, 80.0, 53.0, 35.0, 22.0];
 
 /// The light at each of those edges.
-const LIGHT: [f64; 5] = [1.0, 1.0, 0.72, 0.44, 0.12];
+const LIGHT: [f64; 5] = [1.0, 1.0, 0.74, 0.47, 0.14];
 
 #[derive(Clone, Copy)]
 pub struct Square {
@@ -112,7 +112,7 @@ pub fn ceiling_span(y: f64) -> f64 {
 /// The party's light is a pool: it fades toward the edges of the view.
 pub fn torchlight(x: f64, y: f64) -> f64 {
     let away = vector((x - CENTRE) / 125.0, (y - 68.0) / 85.0, 0.0).length();
-    mix(1.06, 0.66, progress(0.25, 1.15, away))
+    mix(1.04, 0.8, progress(0.3, 1.15, away))
 }
 
 #[cfg(test)]

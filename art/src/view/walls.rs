@@ -12,9 +12,6 @@ use crate::picture::Picture;
 use crate::raster::{self, Shade};
 use crate::vector::{mix, progress};
 
-/// Walls that run away from the viewer catch less light, which is what shows a corner.
-const GLANCING_LIGHT: f64 = 0.84;
-
 pub fn wall(item: &Item) -> Result<Picture> {
     let square = Square::named(&item.view)?;
     // The wall ahead is painted at its own scale, where one look a pixel keeps it crisp.
@@ -45,10 +42,10 @@ pub fn floor(item: &Item) -> Picture {
 }
 
 pub fn ceiling(item: &Item) -> Picture {
+    // Timber has so few shades that it must fade by giving way to black.
     in_view(item, 3, |x, y| {
-        Some(level_surface(x, ceiling_span(y), |u, v, _| {
-            masonry::ceiling(u, v)
-        }))
+        let timber = level_surface(x, ceiling_span(y), |u, v, _| masonry::ceiling(u, v));
+        Some(timber.dimmed(mix(1.05, 0.7, progress(20.0, 112.0, (x - CENTRE).abs()))))
     })
 }
 
@@ -92,19 +89,19 @@ fn side_face(square: Square, x: f64, y: f64) -> Option<Shade<'static>> {
     let share = square.share(span);
     let v = progress(top, bottom, y) * WALL_HEIGHT;
     // The engine swaps the two sides at each step, so they must differ for movement to show.
+    let along = square.depth as f64 + share;
     let (u, seed) = if square.lane < 0.0 {
-        (share, 1)
+        (along, 1)
     } else {
-        (1.0 - share, 2)
+        (4.7 - along, 2)
     };
-    let light = square.light(share) * GLANCING_LIGHT * grounding(v);
+    let light = square.light(share) * grounding(v);
     (top..bottom)
         .contains(&y)
-        .then(|| masonry::wall(u * SIDE, v, seed).dimmed(light))
+        .then(|| masonry::receding_wall(u * SIDE, v, seed).dimmed(light))
 }
 
 /// The shadow in the angles where a wall meets the ceiling and the floor.
 fn grounding(v: f64) -> f64 {
-    mix(0.55, 1.0, progress(0.0, 12.0, v))
-        * mix(0.35, 1.0, progress(WALL_HEIGHT, WALL_HEIGHT - 4.0, v))
+    mix(0.4, 1.0, progress(0.0, 9.0, v)) * progress(WALL_HEIGHT, WALL_HEIGHT - 3.5, v)
 }
