@@ -202,6 +202,14 @@ impl Control {
         })
     }
 
+    /// Whether it is of use only to somebody who sees the mark and the hints. The others also suit a
+    /// player who has one hand on the mouse.
+    pub fn needs_guide(self) -> bool {
+        let moves_focus = matches!(self, Self::Up | Self::Down | Self::Left | Self::Right);
+        let aims = matches!(self, Self::Use | Self::NextTarget | Self::PreviousTarget);
+        moves_focus || aims || matches!(self, Self::Focus | Self::Hand | Self::Inventory)
+    }
+
     pub fn nav(self) -> Option<Nav> {
         Some(match self {
             Self::Up => Nav::Up,

@@ -10,6 +10,8 @@ mod event;
 mod focus;
 mod key;
 mod labels;
+mod play;
+mod playing;
 mod source;
 mod sticks;
 mod tester;
@@ -23,6 +25,7 @@ pub use event::{
 };
 pub use focus::nearest;
 pub use key::{Key, Modifiers};
+pub use play::Order;
 pub use source::{Chord, PadInput, Source};
 
 use crate::screen::frame::{Point, Rect};
@@ -30,6 +33,7 @@ use crate::screen::interface::Guide;
 use devices::{Devices, Signal};
 use focus::Repeater;
 use labels::Labels;
+use play::{Holder, Play};
 use source::Stick;
 
 /// How often the pointer moves while a stick steers it.
@@ -41,6 +45,7 @@ pub struct Input {
     pub bindings: Bindings,
     devices: Devices,
     repeater: Repeater,
+    play: Play,
     /// The right stick and two buttons stand in for the mouse.
     stick_is_pointer: bool,
     steered_at: Option<Duration>,
@@ -64,6 +69,7 @@ impl Input {
     /// The next press outside play.
     pub fn poll_menu(&mut self, now: Duration) -> Option<MenuInput> {
         let nothing = MenuInput::default();
+        self.play.clear();
         while let Some((signal, at)) = self.next_signal(now) {
             match signal {
                 Signal::Press(source, typed) => return Some(self.menu_press(source, typed, at)),
@@ -131,7 +137,10 @@ impl Input {
                     self.stick_is_pointer = !self.stick_is_pointer;
                     continue;
                 }
-                Signal::Release(source) => self.repeater.release(source),
+                Signal::Release(source) => {
+                    self.repeater.release(source);
+                    self.play.release(Holder::Press(source), at);
+                }
                 Signal::Moved(_) | Signal::Click(..) => self.keys_have_focus = false,
                 _ => {}
             }
@@ -149,7 +158,11 @@ impl Input {
                 Signal::Release(source @ Source::Pad(_)) => button(source).map(Signal::Unclick),
                 _ => None,
             };
-            return Some((as_mouse.unwrap_or(signal), at));
+            let signal = as_mouse.unwrap_or(signal);
+            if signal == Signal::Unclick(MouseButton::Left) {
+                self.play.release(Holder::Mouse, at);
+            }
+            return Some((signal, at));
         }
     }
 
@@ -172,15 +185,21 @@ impl Input {
     /// When to poll again even if no event comes.
     pub fn next_change(&self) -> Option<Duration> {
         let steering = self.steered_at.map(|last| last + STEERING_STEP);
-        [self.repeater.next_change(), steering, self.leave_sheet_at]
-            .into_iter()
-            .flatten()
-            .min()
+        [
+            self.repeater.next_change(),
+            steering,
+            self.leave_sheet_at,
+            self.play.next_change(),
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 
     /// Forgets what is waiting to be done, as after loading a game.
     pub fn clear(&mut self) {
         self.repeater = Repeater::default();
+        self.play.clear();
     }
 
     /// Whether a key or button for `request` is down.

@@ -1,17 +1,181 @@
 //! The play screen round the dungeon view, the dialogs and the pointer.
+//!
+//! The original repaints only what has changed. Here the whole screen is painted from the game and
+//! from the little that [`Interface`] remembers of what went before.
 
+mod column;
+mod description;
 mod dialog;
 mod guide;
-mod layout;
+pub mod hotspots;
+mod inventory;
+pub mod layout;
+mod messages;
+mod moments;
 mod pad_sheet;
+mod painter;
+mod panel;
 pub mod pointer;
+mod ranks;
+mod status;
 pub mod text;
+
+use std::time::Duration;
+
+use torchlit_game::{ChampionIndex, Command, Effect, Game, Message, Pressed};
 
 pub use dialog::{Dialog, Place};
 pub use guide::{Guide, Hint, Label};
+pub use inventory::full_name;
 pub use pad_sheet::{PadReport, PadSheet};
+pub use ranks::rank_line;
+pub use status::position_of;
 
-use super::frame::Frame;
+use super::art::{Art, Role};
+use super::frame::colour::{BLACK, CYAN, INTERFACE};
+use super::frame::{Frame, Point, VIEW_BOX};
+use super::view::View;
+use messages::Messages;
+use moments::Moments;
+use painter::Painter;
+
+/// Each figure covers all but the edges of the one before.
+const BLOWS_KEPT: usize = 4;
+
+#[derive(Clone, Debug, Default)]
+pub struct Interface {
+    messages: Messages,
+    moments: Moments,
+    champions: [Marks; 4],
+    was_pressed: Option<Pressed>,
+}
+
+/// What is remembered about one champion.
+#[derive(Clone, Debug, Default)]
+struct Marks {
+    blows: Vec<i32>,
+    /// When this changes the original repaints the box, and the figures are lost.
+    under_blows: Backdrop,
+    /// By class. They show green until the player has looked at them.
+    new_ranks: [bool; 4],
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Backdrop {
+    is_open: bool,
+    name_is_leaders: bool,
+    shields: [Option<Role>; 3],
+}
+
+impl Interface {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Takes note of a command that has been obeyed, or with `None` of a part of a tick.
+    pub fn observe(
+        &mut self,
+        game: &Game,
+        command: Option<Command>,
+        effects: &[Effect],
+        now: Duration,
+    ) {
+        let (party, panels) = (game.party(), game.panels());
+        let has_looked = self.was_pressed == Some(Pressed::Eye) && panels.pressed.is_none();
+        self.was_pressed = panels.pressed;
+        for (who, marks) in ChampionIndex::ALL.into_iter().zip(&mut self.champions) {
+            let is_open = panels.inventory == Some(who);
+            let name_is_leaders = !is_open && party.leader == Some(who);
+            let backdrop = Backdrop {
+                is_open,
+                name_is_leaders,
+                shields: status::shields(game, who),
+            };
+            if marks.under_blows != backdrop {
+                (marks.blows, marks.under_blows) = (Vec::new(), backdrop);
+            }
+            if is_open && has_looked && party.hand.is_none() {
+                marks.new_ranks = Default::default();
+            }
+        }
+        for &effect in effects {
+            self.take_in(game, effect);
+        }
+        self.messages.expire(game.now());
+        self.moments.observe(game, command, effects, now);
+    }
+
+    fn take_in(&mut self, game: &Game, effect: Effect) {
+        match effect {
+            Effect::Message(message) => {
+                if let Message::GainedLevel(who, class) = message {
+                    self.champions[who.index()].new_ranks[class as usize] = true;
+                }
+                self.messages.add(game, message);
+            }
+            Effect::Damaged { champion, amount } => {
+                let blows = &mut self.champions[champion.index()].blows;
+                blows.push(amount);
+                blows.drain(..blows.len().saturating_sub(BLOWS_KEPT));
+            }
+            Effect::DamageHidden(who) => self.champions[who.index()].blows.clear(),
+            _ => {}
+        }
+    }
+
+    /// Prints a line of our own in the message area.
+    pub fn say(&mut self, game: &Game, text: &str, ink: u8) {
+        self.messages.print(&text.to_uppercase(), ink, game.now());
+    }
+
+    /// When the picture will next change by itself.
+    pub fn next_change(&self, now: Duration) -> Option<Duration> {
+        self.moments.next_change(now)
+    }
+
+    /// Paints the whole screen but for the pointer.
+    pub fn draw(&self, game: &Game, art: &Art, view: &mut View, frame: &mut Frame, now: Duration) {
+        let (party, panels) = (game.party(), game.panels());
+        frame.clear(INTERFACE);
+        let notice = match (panels.frozen, party.asleep) {
+            (true, _) => Some("GAME FROZEN"),
+            (_, true) => Some("WAKE UP"),
+            _ => None,
+        };
+        if notice.is_some() || panels.inventory.is_some() {
+            view.cover();
+        } else {
+            view.show(frame);
+        }
+        let painter = &mut Painter {
+            game,
+            art,
+            canvas: &mut frame.canvas,
+        };
+        for who in party.members() {
+            status::draw_box(painter, who, &self.champions[who.index()].blows);
+        }
+        status::draw_formation(painter);
+        column::draw(painter);
+        self.messages.draw(painter);
+        if let Some(notice) = notice {
+            painter.write_centred(Point::new(VIEW_BOX.centre().x, 98), notice, CYAN, BLACK);
+        } else if let Some(who) = panels.inventory {
+            inventory::draw(painter, who);
+            self.moments.draw_face(painter, now);
+            let pressed = panels.pressed.filter(|_| !self.moments.eye_is_opening(now));
+            panel::draw(painter, who, pressed, self.champions[who.index()].new_ranks);
+        }
+        self.moments.draw_highlight(painter, now);
+        if controls_are_disabled(game) {
+            disable_controls(frame);
+        }
+    }
+}
+
+fn controls_are_disabled(game: &Game) -> bool {
+    game.party().asleep || game.panels().frozen || game.party().candidate().is_some()
+}
 
 /// Greys out the arrows, the spells and the actions.
 pub fn disable_controls(frame: &mut Frame) {

@@ -1,0 +1,89 @@
+//! A champion's inventory, which takes the place of the dungeon view.
+
+use torchlit_game::{Champion, ChampionIndex, Slot, Statistic};
+
+use super::layout::{self, CLOSE, EYE, MOUTH, MUSIC, SAVE, SLEEP};
+use super::painter::{Painter, three_places};
+use crate::screen::art::Role;
+use crate::screen::frame::colour::{DARKEST_GREY, LIGHT_GREY, RED, YELLOW};
+use crate::screen::frame::{Point, VIEW_BOX};
+
+pub const INK: u8 = LIGHT_GREY;
+pub const PAPER: u8 = DARKEST_GREY;
+
+/// Everything but the panel.
+pub fn draw(painter: &mut Painter, who: ChampionIndex) {
+    let game = painter.game;
+    let champion = &game.party()[who];
+    painter.picture(Role::Inventory, VIEW_BOX.corner());
+    painter.canvas.fill(MUSIC, PAPER);
+    if game.party().candidate().is_some() {
+        for button in [SAVE, SLEEP, CLOSE] {
+            painter.canvas.fill(button, PAPER);
+        }
+    }
+    for slot in Slot::all() {
+        painter.slot(who, slot, layout::slot(slot));
+    }
+    if game.panels().renaming.is_none() {
+        painter.write(
+            Point::new(3, 36),
+            &full_name(champion),
+            painter.name_ink(who),
+            PAPER,
+        );
+    }
+    for (label, reserve, unit, y) in [
+        ("HEALTH", champion.health, 1, 145),
+        ("STAMINA", champion.stamina, 10, 153),
+        ("MANA", champion.mana, 1, 161),
+    ] {
+        let [current, maximum] = [reserve.current, reserve.maximum].map(|n| three_places(n / unit));
+        painter.write(Point::new(5, y), label, INK, PAPER);
+        painter.write(
+            Point::new(55, y),
+            &format!("{current}/{maximum}"),
+            INK,
+            PAPER,
+        );
+    }
+    painter.frame(
+        MOUTH,
+        champion.food < 0 || champion.water < 0 || champion.is_poisoned(),
+    );
+    let mut ratings = Statistic::ALL[1..]
+        .iter()
+        .map(|&statistic| champion.rating(statistic));
+    painter.frame(EYE, ratings.any(|rating| rating.current < rating.maximum));
+    draw_load(
+        painter,
+        champion.load.into(),
+        game.abilities(who).maximum_load(),
+    );
+}
+
+fn draw_load(painter: &mut Painter, load: i32, maximum: i32) {
+    let ink = match load {
+        _ if load > maximum => RED,
+        _ if 8 * load > 5 * maximum => YELLOW,
+        _ => INK,
+    };
+    let (kilograms, most) = (three_places(load / 10), three_places((maximum + 5) / 10));
+    painter.write(Point::new(104, 161), "LOAD ", ink, PAPER);
+    painter.write(
+        Point::new(148, 161),
+        &format!("{kilograms}.{}/{most} KG", load % 10),
+        ink,
+        PAPER,
+    );
+}
+
+/// The name and the title.
+pub fn full_name(Champion { name, title, .. }: &Champion) -> String {
+    let gap = if title.starts_with([',', ';', '-']) {
+        ""
+    } else {
+        " "
+    };
+    format!("{name}{gap}{title}")
+}
