@@ -29,6 +29,12 @@ pub enum Tool {
     /// It reads no settings and writes only what it is asked to. Without PATH it plays the
     /// built-in adventure.
     Run(Run),
+    /// Say what a file, a folder or a ZIP holds, and whether it is sound
+    Inspect(crate::tools::Inspect),
+    /// Unpack a file into pictures, sounds and text
+    Extract(crate::tools::Extract),
+    /// Build a file from such a folder
+    Pack(crate::tools::Pack),
 }
 
 /// What to play, with or without a window.

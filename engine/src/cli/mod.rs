@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::failure::Failure;
+use crate::tools;
 use arguments::{Arguments, Tool};
 
 pub fn main() -> ExitCode {
@@ -14,7 +15,10 @@ pub fn main() -> ExitCode {
     match dispatch(Arguments::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
-            eprintln!("torchlit: {failure}");
+            eprintln!(
+                "torchlit: {}",
+                tools::terminal::printable_lines(&failure.to_string())
+            );
             ExitCode::FAILURE
         }
     }
@@ -23,6 +27,9 @@ pub fn main() -> ExitCode {
 fn dispatch(arguments: Arguments) -> Result<(), Failure> {
     match arguments.tool {
         None => Err(Failure::new("this build cannot play yet")),
+        Some(Tool::Inspect(options)) => tools::inspect(options),
+        Some(Tool::Extract(options)) => tools::extract(options),
+        Some(Tool::Pack(options)) => tools::pack(options),
         Some(Tool::Run(_)) => Err(Failure::new("this build cannot run a game yet")),
     }
 }

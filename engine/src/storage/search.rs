@@ -26,21 +26,6 @@ pub struct Found {
     pub bytes: Result<Vec<u8>, Failure>,
 }
 
-/// Every file in a folder or a ZIP. Any other file gives itself.
-pub fn files(path: &Path) -> Result<Vec<Found>, Failure> {
-    let mut all = Vec::new();
-    let mut search = Search::new(|found| all.push(found));
-    if path.is_dir() {
-        search.folder(path, MAX_DEPTH)?;
-    } else if is_zip(path) {
-        search.zip(path)?;
-    } else {
-        let (path, bytes) = (path.to_owned(), Ok(read_file(path)?));
-        return Ok(vec![Found { path, bytes }]);
-    }
-    Ok(all)
-}
-
 pub fn is_zip(path: &Path) -> bool {
     let mut start = [0; 4];
     path.is_file()
@@ -55,6 +40,8 @@ pub struct Search<Visitor> {
     bytes: u64,
     /// The ZIPs that were seen in folders. They are not opened unless the caller asks.
     pub zips: Vec<PathBuf>,
+    /// The files that were too large to be the game's.
+    pub oversized: Vec<PathBuf>,
 }
 
 impl<Visitor: FnMut(Found)> Search<Visitor> {
@@ -64,6 +51,7 @@ impl<Visitor: FnMut(Found)> Search<Visitor> {
             entries: 0,
             bytes: 0,
             zips: Vec::new(),
+            oversized: Vec::new(),
         }
     }
 
@@ -106,6 +94,8 @@ impl<Visitor: FnMut(Found)> Search<Visitor> {
             self.count(root, 0, file.len())?;
             let bytes = read_file(&path);
             (self.visit)(Found { path, bytes });
+        } else {
+            self.oversized.push(path);
         }
         Ok(())
     }
@@ -122,7 +112,11 @@ impl<Visitor: FnMut(Found)> Search<Visitor> {
                 continue;
             };
             let name = entry.mangled_name().unwrap_or_default();
-            if entry.is_dir() || entry.size() > MAX_FILE || name.iter().any(is_clutter) {
+            if entry.is_dir() || name.iter().any(is_clutter) {
+                continue;
+            }
+            if entry.size() > MAX_FILE {
+                self.oversized.push(zip.join(name));
                 continue;
             }
             drop(entry);

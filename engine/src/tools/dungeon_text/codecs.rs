@@ -15,6 +15,7 @@ pub fn quoted(text: &str) -> String {
     format!("{text:?}")
 }
 
+#[derive(Clone, Copy)]
 pub struct Flag;
 
 impl Codec<bool> for Flag {
@@ -29,6 +30,7 @@ impl Codec<bool> for Flag {
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct UpTo(pub u16);
 
 impl<T: Number> Codec<T> for UpTo {

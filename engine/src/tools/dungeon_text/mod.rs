@@ -25,8 +25,10 @@ pub mod source;
 mod tests;
 
 pub use extract::{Purpose, extract};
+pub use object::Named;
 pub use pack::{pack, pack_folder};
 pub use picture::pictures;
+pub use sensor::EFFECT;
 pub use source::Mistake;
 
 use super::Files;

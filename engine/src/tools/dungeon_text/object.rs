@@ -15,7 +15,7 @@ pub const BLANK: Thing = Thing::Container(Container {
 });
 
 /// An object by its name alone.
-struct Named<'a>(&'a Vocabulary);
+pub struct Named<'a>(pub &'a Vocabulary);
 
 impl Codec<Thing> for Named<'_> {
     fn read(&mut self, value: Value<'_>) -> Result<Thing, Mistake> {

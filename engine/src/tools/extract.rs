@@ -1,0 +1,94 @@
+//! `torchlit extract`: any supported file as pictures, sounds and text.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use torchlit_formats::graphics::Font;
+
+use super::contents::Contents;
+use super::dungeon_text::{self, Purpose};
+use super::terminal::print;
+use super::{Files, ftl, graphics, media, save, tng};
+use crate::adventure;
+use crate::failure::{Failure, InFile};
+use crate::storage::{read_file, search};
+
+#[derive(Debug, clap::Args)]
+pub struct Extract {
+    /// A dungeon, graphics, saved game, song, animation, FTL container or thing list
+    file: PathBuf,
+    /// The folder to write to; it is made if need be
+    dir: PathBuf,
+    /// Replace files that DIR already has
+    #[arg(short, long)]
+    force: bool,
+}
+
+pub fn extract(Extract { file, dir, force }: Extract) -> Result<(), Failure> {
+    if file.is_dir() || search::is_zip(&file) {
+        return Err(
+            Failure::in_file(&file, "this holds several files, and `extract` takes one")
+                .advise("`torchlit inspect` lists them."),
+        );
+    }
+    let files = files_of(Contents::read(&read_file(&file)?).in_file(&file)?).in_file(&file)?;
+    fs::create_dir_all(&dir).in_file(&dir)?;
+    let taken = files
+        .keys()
+        .map(|name| dir.join(name))
+        .find(|path| path.symlink_metadata().is_ok());
+    if let Some(path) = taken.filter(|_| !force) {
+        return Err(
+            Failure::in_file(&path, "this exists already, so nothing was written")
+                .advise("Name another folder, or add --force to replace what is there."),
+        );
+    }
+    for (name, bytes) in &files {
+        let path = dir.join(name);
+        write_new(&path, bytes).in_file(&path)?;
+    }
+    print(&format!(
+        "Wrote {} to {}\n",
+        if files.len() == 1 {
+            "1 file".into()
+        } else {
+            format!("{} files", files.len())
+        },
+        dir.display()
+    ))
+}
+
+/// Every name is of our own making: none holds anything from the file but a number.
+fn files_of(contents: Contents) -> Result<Files, Failure> {
+    Ok(match contents {
+        Contents::Dungeon(dungeon) => {
+            let mut files = dungeon_text::extract(&dungeon, Purpose::NewGame);
+            files.extend(dungeon_text::pictures(&dungeon, &lettering()?));
+            files
+        }
+        Contents::Save(save) => {
+            let mut files = save::extract(&save);
+            files.extend(dungeon_text::pictures(&save.dungeon, &lettering()?));
+            files
+        }
+        Contents::Graphics(file) => graphics::extract(&file).map_err(Failure::new)?,
+        Contents::Song(song) => media::extract_song(&song),
+        Contents::Animation(animation) => media::extract_animation(&animation)?,
+        Contents::Ftl(module) => ftl::extract(module)?,
+        Contents::Tng(list) => tng::extract(&list, &lettering()?),
+    })
+}
+
+fn lettering() -> Result<Font, Failure> {
+    adventure::graphics()?.font().map_err(Failure::new)
+}
+
+/// Replaces the name itself, so that a link there cannot lead out of the folder.
+fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut staged = tempfile::Builder::new()
+        .make_in(path.with_file_name("."), |name| File::create_new(name))?;
+    staged.as_file_mut().write_all(bytes)?;
+    staged.persist(path)?;
+    Ok(())
+}
