@@ -1,6 +1,11 @@
 //! Turns the state of the game into a picture. Nothing here does I/O or reads a clock.
 
 pub mod art;
+#[cfg(test)]
+pub mod captures;
 pub mod frame;
 pub mod interface;
+#[cfg(test)]
+pub mod samples;
+pub mod sequences;
 pub mod view;

@@ -19,6 +19,7 @@ pub use self::treatment::{Remap, Treatment};
 use super::frame::{Picture, Point, Rect, Sprite};
 
 const ICON_SIZE: i32 = 16;
+const PORTRAITS: u8 = 24;
 const PORTRAIT_WIDTH: i32 = 32;
 const PORTRAIT_HEIGHT: i32 = 29;
 
@@ -119,6 +120,11 @@ impl Art {
         let corner = Point::new(column * PORTRAIT_WIDTH, row * PORTRAIT_HEIGHT);
         self.picture(Role::Portraits)
             .part(Rect::at(corner, PORTRAIT_WIDTH, PORTRAIT_HEIGHT))
+    }
+
+    /// The pixels of every portrait, for the game to give to the champions that it raises.
+    pub fn portraits(&self) -> impl Iterator<Item = Vec<u8>> {
+        (0..PORTRAITS).map(|number| self.portrait(number).rows().flatten().copied().collect())
     }
 
     /// The name of the object that has this icon.

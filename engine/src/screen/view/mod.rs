@@ -14,6 +14,8 @@ mod scene;
 mod squares;
 mod survey;
 mod targets;
+#[cfg(test)]
+mod tests;
 mod walls;
 mod zones;
 

@@ -188,3 +188,6 @@ impl Source for Feed {
         None
     }
 }
+
+#[cfg(test)]
+mod tests;
