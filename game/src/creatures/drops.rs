@@ -1,6 +1,6 @@
 //! What dead creatures leave behind.
 
-use super::{GroupId, Species};
+use super::{Cells, GroupId, Species};
 use crate::game::Game;
 use crate::geometry::{Cell, Place};
 use crate::movement;
@@ -42,7 +42,13 @@ pub(super) fn drop_remains(
 /// The remains of every creature, and then all that the group carried.
 pub(crate) fn drop_everything(game: &mut Game, id: GroupId, place: Place, timing: Timing) {
     let group = &game.world.groups[id];
-    let (species, cells) = (group.species, group.cells);
+    // ORIGINAL BUG: an active group that dies on another map, as after a fall, has the number of
+    // its slot taken for its cells.
+    let misread = group.slot.filter(|_| place.map != game.party.place.map);
+    let (species, cells) = (
+        group.species,
+        misread.map_or(group.cells, |slot| Cells(slot as u8)),
+    );
     for creature in (0..group.count).rev() {
         drop_remains(game, species, place, cells.of(creature), timing);
     }

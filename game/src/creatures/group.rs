@@ -22,6 +22,8 @@ pub(crate) struct Group {
     pub precious: bool,
     /// Its place among the active groups, while it is on the party's map.
     pub slot: Option<usize>,
+    /// Bits of its record that no rule reads.
+    pub unused_bits: u16,
 }
 
 impl Group {
@@ -36,6 +38,7 @@ impl Group {
             carried: Vec::new(),
             precious: false,
             slot: None,
+            unused_bits: 0,
         }
     }
 }

@@ -134,12 +134,11 @@ fn bear(game: &mut Game, who: ChampionIndex, slot: Slot, id: ObjectId, entering:
     let object = &mut game.world.objects[id];
     match (object.kind, slot) {
         (ObjectKind::Scroll, Slot::ACTION_HAND) => object.in_use = entering,
+        // One that a dungeon made alight shows its flame already, and changes nothing.
+        (ObjectKind::Torch, _) if entering && object.in_use && object.charges > 0 => {}
         (ObjectKind::Torch, _) if slot.is_hand() => {
-            // One that a dungeon made alight shows its flame already, and changes nothing.
-            if !(entering && object.in_use && object.charges > 0) {
-                object.in_use = entering;
-                light::recompute(game);
-            }
+            object.in_use = entering;
+            light::recompute(game);
         }
         (ObjectKind::JewelSymal, Slot::NECK) => object.charges = entering.into(),
         (ObjectKind::Illumulet, Slot::NECK) => {

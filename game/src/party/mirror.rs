@@ -44,6 +44,7 @@ pub(crate) fn offer(game: &mut Game, mirror: Place, side: Cell, portrait: u16) {
             .find(|&cell| party.champion_in(cell).is_none())
             .unwrap_or_default(),
         facing: party.facing,
+        hardest_blow_from: party.facing,
         portrait: game
             .portraits
             .get(usize::from(portrait))

@@ -26,12 +26,11 @@ impl Renaming {
         };
         match key.to_ascii_uppercase() {
             RETURN => self.in_title = !self.name.is_empty(),
-            BACKSPACE => {
-                if field.pop().is_none() {
-                    self.in_title = false;
-                    self.name.pop();
-                }
+            BACKSPACE if field.is_empty() => {
+                self.in_title = false;
+                self.name.pop();
             }
+            BACKSPACE => _ = field.pop(),
             b' ' if field.is_empty() => {}
             key @ (b'A'..=b'Z' | b',' | b'.' | b';' | b':' | b' ') => {
                 if field.len() < TITLE_LENGTH {

@@ -257,6 +257,7 @@ pub(super) fn read_group(group: stored::Group) -> Option<Group> {
         cells: Cells(group.cells),
         mode: mode.map_or(Mode::Wander, |(mode, _)| mode),
         precious: group.state.never_discard,
+        unused_bits: group.state.unused[0],
         ..Group::new(
             species,
             group.count(),
@@ -279,7 +280,7 @@ pub(super) fn group_record(group: &Group, possessions: Link) -> stored::Group {
             last_creature: group.count as u8 - 1,
             direction: group.facing as u8,
             never_discard: group.precious,
-            ..Default::default()
+            unused: [group.unused_bits],
         },
     }
 }
