@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 
 use torchlit_formats::dungeon::Dungeon;
-use torchlit_formats::graphics::Graphics;
+use torchlit_formats::graphics::{Font, Graphics};
 
 use crate::failure::Failure;
 use crate::tools::{self, dungeon_text};
@@ -26,4 +26,12 @@ pub fn dungeon() -> Result<Dungeon, Failure> {
 
 pub fn graphics() -> Result<Graphics, Failure> {
     tools::graphics::pack(GRAPHICS.iter().copied())
+}
+
+/// Its font alone, without the time that packing every picture takes.
+pub fn font() -> Result<Font, Failure> {
+    let wanted = |name: &str| name == tools::graphics::MANIFEST || name.starts_with("695-");
+    let graphics =
+        tools::graphics::pack(GRAPHICS.iter().copied().filter(|(name, _)| wanted(name)))?;
+    graphics.font().map_err(Failure::new)
 }

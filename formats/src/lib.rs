@@ -1,8 +1,32 @@
-//! Readers and writers for the files of Dungeon Master.
+//! Readers and writers for the files of Dungeon Master, and for Dungeon Keeper's thing lists.
 //!
 //! Each module turns a byte slice into typed values and back. Nothing here opens a file or knows a
 //! rule of the game. What a reader does not interpret it keeps, so that a file is written back
 //! unchanged, and a bad file is an [`Error`] that names the part and the offset.
+//!
+//! | File | Module |
+//! |---|---|
+//! | DUNGEON.DAT | [`dungeon`] |
+//! | GRAPHICS.DAT | [`graphics`] |
+//! | DMSAVE.DAT and the Atari ST saves | [`save`] |
+//! | SONG.DAT | [`song`] |
+//! | TITLE and END | [`animation`] |
+//! | FTL containers | [`ftl`] |
+//! | Dungeon Keeper's `.tng` | [`tng`] |
+//!
+//! [`identify`] says which of them a file is, and [`codec`] has their codings for use alone.
+//!
+//! ```
+//! use torchlit_formats::dungeon::{Dungeon, Map};
+//! use torchlit_formats::{Kind, identify};
+//!
+//! let file = Dungeon { maps: vec![Map::new(8, 8)], ..Dungeon::default() }.write()?;
+//! assert_eq!(identify(&file), Some(Kind::Dungeon));
+//!
+//! let error = Dungeon::read(&file[..100]).unwrap_err();
+//! assert_eq!(error.to_string(), "map data at offset 76: cut short: needs 64 bytes, has 24");
+//! # Ok::<(), torchlit_formats::Error>(())
+//! ```
 
 pub mod animation;
 mod archive;

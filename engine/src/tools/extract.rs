@@ -4,8 +4,6 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use torchlit_formats::graphics::Font;
-
 use super::contents::Contents;
 use super::dungeon_text::{self, Purpose};
 use super::terminal::print;
@@ -64,24 +62,20 @@ fn files_of(contents: Contents) -> Result<Files, Failure> {
     Ok(match contents {
         Contents::Dungeon(dungeon) => {
             let mut files = dungeon_text::extract(&dungeon, Purpose::NewGame);
-            files.extend(dungeon_text::pictures(&dungeon, &lettering()?));
+            files.extend(dungeon_text::pictures(&dungeon, &adventure::font()?));
             files
         }
         Contents::Save(save) => {
             let mut files = save::extract(&save);
-            files.extend(dungeon_text::pictures(&save.dungeon, &lettering()?));
+            files.extend(dungeon_text::pictures(&save.dungeon, &adventure::font()?));
             files
         }
         Contents::Graphics(file) => graphics::extract(&file).map_err(Failure::new)?,
         Contents::Song(song) => media::extract_song(&song),
         Contents::Animation(animation) => media::extract_animation(&animation)?,
         Contents::Ftl(module) => ftl::extract(module)?,
-        Contents::Tng(list) => tng::extract(&list, &lettering()?),
+        Contents::Tng(list) => tng::extract(&list, &adventure::font()?),
     })
-}
-
-fn lettering() -> Result<Font, Failure> {
-    adventure::graphics()?.font().map_err(Failure::new)
 }
 
 /// Replaces the name itself, so that a link there cannot lead out of the folder.

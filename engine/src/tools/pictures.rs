@@ -99,6 +99,22 @@ impl Decoded {
             .unwrap_or_default()
             .as_chunks::<3>();
 
+        let channels = frame.color_type.samples();
+        let has_alpha = matches!(
+            frame.color_type,
+            ColorType::Rgba | ColorType::GrayscaleAlpha
+        );
+        if has_alpha
+            && bytes
+                .chunks(channels)
+                .any(|pixel| pixel.last() != Some(&u8::MAX))
+        {
+            return Err(file
+                .blame("it has transparent pixels, whose colour is anyone's guess")
+                .advise(
+                    "Fill them with the colour that the game leaves undrawn in this picture.",
+                ));
+        }
         let pixel = |row: &[u8], x: usize| match frame.color_type {
             ColorType::Indexed => {
                 let index = unpack_index(row, x, frame.bit_depth);
@@ -107,13 +123,8 @@ impl Decoded {
                     colours.get(usize::from(index)).copied().unwrap_or_default(),
                 )
             }
-            ColorType::Grayscale | ColorType::GrayscaleAlpha => {
-                (None, [row[x * frame.color_type.samples()]; 3])
-            }
-            _ => (
-                None,
-                [0, 1, 2].map(|channel| row[x * frame.color_type.samples() + channel]),
-            ),
+            ColorType::Grayscale | ColorType::GrayscaleAlpha => (None, [row[x * channels]; 3]),
+            _ => (None, [0, 1, 2].map(|channel| row[x * channels + channel])),
         };
         let rows = bytes[..frame.buffer_size()].chunks(frame.line_size);
         Ok(Self {

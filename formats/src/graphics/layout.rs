@@ -7,8 +7,10 @@ use crate::error::fit;
 use crate::{ByteOrder, Error, Result};
 
 const SIGNATURE: u16 = 0xFC0D;
+/// More would not fit in an item.
+const MOST_ZONES: usize = 8190;
 /// Real chains have at most a handful of parents.
-pub(super) const DEEPEST: usize = 64;
+pub(super) const DEEPEST: usize = 32;
 
 stored! {
     /// One zone as stored. [`Layout::zone`] works out where it is.
@@ -94,6 +96,7 @@ impl Layout {
     }
 
     pub(super) fn write(&self) -> Result<Vec<u8>> {
+        fit::<u16>(self.records().count(), MOST_ZONES, "zones")?;
         self.check().map_err(Error::unwritten)?;
         let ranges = || self.ranges.iter().filter(|range| !range.records.is_empty());
         let mut writer = Writer::new(ByteOrder::Little);

@@ -20,6 +20,7 @@
 
 mod champion;
 mod check;
+mod edition;
 mod event;
 mod header;
 mod read;
@@ -28,8 +29,9 @@ mod state;
 mod write;
 
 pub use champion::{Champion, Gauge, Name, Skill, Statistic};
+pub use edition::Edition;
 pub use event::{Event, EventKind, Flight, SignalTarget};
-pub use header::{Edition, Header};
+pub use header::Header;
 pub use state::{ActiveGroup, Globals, Look, Party, Scent};
 
 pub(crate) use header::is_save;

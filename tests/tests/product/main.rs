@@ -3,3 +3,4 @@
 mod harness;
 
 mod command_line;
+mod toolbox;

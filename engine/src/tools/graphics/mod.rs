@@ -46,7 +46,9 @@ pub fn extract(graphics: &Graphics) -> torchlit_formats::Result<Files> {
             Item::Image(image) if !image.pixels.is_empty() => {
                 let palette = roles::palette(number);
                 let png = to_png(&image, palette);
-                pictures.push((number, image, palette));
+                if image.pixels.len() <= sheet::LARGEST {
+                    pictures.push((number, image, palette));
+                }
                 ("png", png)
             }
             Item::Sound(sound) => ("wav", to_wav(&sound)),

@@ -5,6 +5,8 @@ use torchlit_formats::{Image, Palette};
 
 use crate::tools::pictures::Chart;
 
+/// A screenful. The game has no use for more, and hundreds of such pictures would exhaust memory.
+pub const LARGEST: usize = 320 * 200;
 const WIDTH: usize = 1400;
 const GAP: usize = 6;
 const LABEL_WIDTH: usize = 3 * Chart::LETTER;

@@ -136,5 +136,8 @@ pub fn layout_from_text(file: Member) -> Result<Layout, Failure> {
         })?;
         layout.push(zone, record);
     }
+    if layout.ranges.is_empty() {
+        return Err(file.blame("it has no zones"));
+    }
     Ok(layout)
 }

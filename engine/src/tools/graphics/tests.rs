@@ -77,10 +77,14 @@ fn with_file(name: &str, bytes: Vec<u8>) -> Result<Graphics, String> {
     ]))
 }
 
-fn rgb_png(colours: &[[u8; 3]]) -> Vec<u8> {
+fn rgb_png<const CHANNELS: usize>(colours: &[[u8; CHANNELS]]) -> Vec<u8> {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, colours.len() as u32, 1);
-    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_color(if CHANNELS == 4 {
+        png::ColorType::Rgba
+    } else {
+        png::ColorType::Rgb
+    });
     encoder
         .write_header()
         .unwrap()
@@ -177,6 +181,11 @@ fn a_mistake_names_its_file_and_cause() {
             "026-a.png",
             b"GIF89a".to_vec(),
             "026-a.png: it is not a sound PNG",
+        ),
+        (
+            "026-a.png",
+            rgb_png(&[[0; 4]]),
+            "026-a.png: it has transparent pixels",
         ),
         ("026-a.bmp", Vec::new(), "is for a picture, in a .png file"),
         ("026-a.bin", vec![9], "026-a.bin: item 26"),

@@ -1,5 +1,6 @@
 //! `torchlit inspect`: what a file, a folder or a ZIP holds, and whether it is sound.
 
+mod game;
 mod report;
 mod summary;
 

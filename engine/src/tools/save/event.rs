@@ -43,13 +43,29 @@ impl Codec<u8> for Kind {
     }
 }
 
+/// An event's time, which is stored in 24 bits.
+struct Tick;
+
+impl Codec<u32> for Tick {
+    fn read(&mut self, value: Value<'_>) -> Result<u32, Mistake> {
+        const LIMIT: u32 = 1 << 24;
+        let tick: Option<u32> = Whole.read(value).ok();
+        tick.filter(|&tick| tick < LIMIT)
+            .ok_or_else(|| value.must_be(format!("a tick below {LIMIT}")))
+    }
+
+    fn write(&mut self, tick: &u32) -> String {
+        tick.to_string()
+    }
+}
+
 pub fn describe<F: Form>(form: &mut F, event: &mut Event) -> Result<(), F::Error> {
     let mut number = event.kind.number();
     form.required("kind", &mut number, Kind)?;
     if number != event.kind.number() {
         event.kind = EventKind::decode(number, [0; 4], ByteOrder::Little);
     }
-    form.required("due", &mut event.due, Whole)?;
+    form.required("due", &mut event.due, Tick)?;
     form.required("map", &mut event.map, Whole)?;
     form.optional("priority", &mut event.priority, Whole)?;
     if let Some([x, y]) = square_of(&mut event.kind) {

@@ -4,6 +4,8 @@ mod champion;
 mod codecs;
 mod event;
 mod party;
+#[cfg(test)]
+mod tests;
 
 use std::cmp::Reverse;
 use std::io::ErrorKind;

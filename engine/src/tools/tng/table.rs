@@ -86,16 +86,17 @@ pub fn read(file: Member) -> Result<Vec<Thing>, Failure> {
         .delimiter(separator)
         .has_headers(false)
         .flexible(true)
-        .trim(csv::Trim::All)
         .from_reader(text.as_bytes());
     let mut heading: Option<Vec<String>> = None;
     let mut things = Vec::new();
     for record in reader.records() {
         let record = record.map_err(|error| file.blame(error))?;
-        let cells: Vec<String> = record.iter().map(str::to_lowercase).collect();
+        let cells: Vec<String> = record.iter().map(tidy).collect();
         let blame = |cause| file.blame_line(line_of(text, &record), cause);
         match &heading {
             _ if cells.iter().all(String::is_empty) => {}
+            // Excel's own way to say what the separator is.
+            None if cells[0] == "sep=" => {}
             None => heading = Some(check_heading(cells).map_err(blame)?),
             Some(heading) => things.push(
                 Row::new(heading, &cells)
@@ -107,6 +108,23 @@ pub fn read(file: Member) -> Result<Vec<Thing>, Failure> {
     heading
         .map(|_| things)
         .ok_or_else(|| file.blame("it is empty, without even a heading"))
+}
+
+/// A cell without what spreadsheets and people vary: letter case, spacing and a final `.0`.
+fn tidy(cell: &str) -> String {
+    let words: Vec<&str> = cell
+        .trim()
+        .trim_end_matches(".0")
+        .split_whitespace()
+        .collect();
+    words.join(" ").to_lowercase()
+}
+
+/// Any other unknown column is refused, since it may be a slip for one that matters.
+fn is_for_notes(column: &str) -> bool {
+    ["note", "remark", "comment"]
+        .iter()
+        .any(|word| column.starts_with(word))
 }
 
 /// A record's position lies before any line ends that the reader passed over.
@@ -125,11 +143,11 @@ fn check_heading(names: Vec<String>) -> Result<Vec<String>, String> {
     for (place, name) in names
         .iter()
         .enumerate()
-        .filter(|(_, name)| !name.is_empty())
+        .filter(|(_, name)| !name.is_empty() && !is_for_notes(name))
     {
         if !COLUMNS.contains(&name.as_str()) {
             return Err(format!(
-                "{name:?} is not a column; they are {}",
+                "{name:?} is not a column; they are {}, notes",
                 COLUMNS.join(", ")
             ));
         }
@@ -156,7 +174,9 @@ impl<'a> Row<'a> {
                     None => Err(format!("{cell:?} is in a column that has no heading")),
                 },
             );
-        named.collect::<Result<_, _>>().map(Self)
+        let mut cells: BTreeMap<_, _> = named.collect::<Result<_, _>>()?;
+        cells.retain(|column, _| !is_for_notes(column));
+        Ok(Self(cells))
     }
 
     fn thing(mut self) -> Result<Thing, String> {

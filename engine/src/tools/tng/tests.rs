@@ -71,6 +71,14 @@ fn the_table_survives_spreadsheets() {
         TABLE.replace(',', ";").replace('.', ","),
         TABLE.replace(',', "\t").to_uppercase(),
         TABLE.replace(',', " , ").replace('\n', ",,\n\n,,,\n"),
+        format!(
+            "sep=;\n{}",
+            TABLE
+                .replace(',', ";")
+                .replace("6804", "6804.0")
+                .replace(' ', "\u{a0}")
+        ),
+        TABLE.replace('\n', ",Notes\n"),
         TABLE.replace('\n', "\r").replace("iron", "\"iron\""),
     ] {
         assert_eq!(read(&saved), read(TABLE), "{saved}");

@@ -59,14 +59,14 @@ pub fn pack(plain: &[u8]) -> Result<Vec<u8>> {
     Ok(writer.bytes)
 }
 
-/// Splits `plain` from `start` on, taking the longest match wherever there is one.
+/// Splits `plain` from `first` on, taking the longest match wherever there is one.
 fn find_runs<'a>(
     plain: &'a [u8],
-    mut start: usize,
+    first: usize,
     places: &mut HashMap<&'a [u8], Vec<usize>>,
 ) -> Vec<Run<'a>> {
-    let mut runs = Vec::new();
-    for at in start..plain.len().saturating_sub(2) {
+    let (mut runs, mut start) = (Vec::new(), first);
+    for at in first..plain.len().saturating_sub(2) {
         let earlier = places.entry(&plain[at..at + 3]).or_default();
         if at >= start {
             let matched = |from: usize| {
