@@ -107,9 +107,10 @@ impl Painter<'_> {
         let mut paint = |creature, spot| self.creature(place, group.species, creature, spot);
 
         match (creature.corner, group.species.size()) {
+            (_, Size::Quarter) if place.depth == 0 => {}
             (None, Size::Half) if ends_square && sideways => paint(creature, spot::MIDDLE),
             (None, _) if ends_square => paint(creature, spot::NEAR_ROW),
-            (Some(_), Size::Quarter) if occupant.is_some() && place.depth > 0 => {
+            (Some(_), Size::Quarter) if occupant.is_some() => {
                 paint(creature, corner as u16);
             }
             (Some(_), Size::Half) if ends_far_row || sideways => {

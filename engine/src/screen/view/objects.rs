@@ -73,11 +73,12 @@ impl Painter<'_> {
 
     pub fn objects_in_alcove(&mut self, place: ViewPlace, square: &Square) {
         for (object, turn) in self.pile(square, Corner::ALCOVE) {
-            let mut role = Role::Object(object.look);
+            let role = match object.look {
+                CHEST if place.is_central() => Role::ChestInAlcove,
+                look => Role::Object(look),
+            };
             let mut treatment = treatment(object.look, place, Corner::ALCOVE);
-            if object.look == CHEST && place.is_central() {
-                (role, treatment.mirror) = (Role::ChestInAlcove, false);
-            }
+            treatment.mirror &= place.is_right();
             let picture = self.art.treated(role, treatment);
             let zone = zones::object_in_alcove(place, alcove_set(object.look));
             let shift = shift(place, Corner::ALCOVE, 2 + turn % 12);
