@@ -8,11 +8,13 @@ use torchlit_formats::save::{Edition, Save};
 use torchlit_formats::song::Song;
 use torchlit_formats::tng::ThingList;
 use torchlit_formats::{ByteOrder, Error, Kind, Result, checksums, identify};
+use torchlit_fuzz::files::{OpenSave, repair};
+use torchlit_fuzz::{Rng, bytes};
 
 use crate::codecs::noise;
-use crate::{reference, samples};
+use crate::samples;
 
-fn sample_files() -> Vec<(Kind, Vec<u8>)> {
+pub fn sample_files() -> Vec<(Kind, Vec<u8>)> {
     let dungeon = |order, checksum, compressed_id| {
         let dungeon = Dungeon {
             encoding: Encoding {
@@ -53,7 +55,7 @@ fn sample_files() -> Vec<(Kind, Vec<u8>)> {
 }
 
 /// Reads a file, and uses what was read. Whatever is accepted must be accepted again once written.
-fn exercise(kind: Kind, bytes: &[u8]) -> Result<()> {
+pub fn exercise(kind: Kind, bytes: &[u8]) -> Result<()> {
     // This goes on past wrong checksums, and so reaches the code behind them.
     checksums(bytes);
     match kind {
@@ -84,24 +86,6 @@ fn exercise(kind: Kind, bytes: &[u8]) -> Result<()> {
         _ => assert!(ThingList::read(&ThingList::read(bytes)?.write()?).is_ok()),
     }
     Ok(())
-}
-
-fn corrupt(kind: Kind, bytes: &[u8], trials: u64) {
-    for seed in 0..trials {
-        let mut damaged = bytes.to_vec();
-        for change in noise(seed, 5 * (1 + seed as usize % 4)).chunks(5) {
-            // Headers are at the start of a file, and the samples' items at the end.
-            let place =
-                usize::from(change[0]) << 16 | usize::from(change[1]) << 8 | usize::from(change[2]);
-            let at = [
-                place % 64,
-                place,
-                bytes.len() - 1 - place % bytes.len().min(1200),
-            ][usize::from(change[3]) % 3];
-            damaged[at % bytes.len()] = [change[4], 0, 0xFF][seed as usize % 3];
-        }
-        let _ = exercise(kind, &damaged);
-    }
 }
 
 #[test]
@@ -135,13 +119,6 @@ fn a_file_cut_anywhere_is_refused_with_an_offset() {
 }
 
 #[test]
-fn corrupted_files_are_refused_or_usable() {
-    for (kind, bytes) in sample_files() {
-        corrupt(kind, &bytes, 600);
-    }
-}
-
-#[test]
 fn noise_and_text_are_of_no_kind() {
     for seed in 0..300 {
         assert_eq!(
@@ -162,19 +139,19 @@ fn noise_and_text_are_of_no_kind() {
 }
 
 #[test]
-#[ignore = "needs TORCHLIT_REFERENCE"]
-fn corrupted_real_files_are_refused_or_usable() {
-    for (name, trials) in [
-        ("atari-dm/dungeon.dat", 300),
-        ("atari-csb/Dungeon.dat", 100),
-        ("atari-csb/csbgame2.dat", 100),
-        ("dos34/DATA/GRAPHICS.DAT", 15),
-        ("atari-dm/graphics.dat", 15),
-        ("dos34/DATA/SONG.DAT", 20),
-        ("dos34/TITLE", 100),
-        ("rnc/aaow_loading.raw", 100),
-    ] {
-        let bytes = reference::data(name);
-        corrupt(identify(&bytes).unwrap(), &bytes, trials);
+fn the_fuzzers_changes_get_past_the_checksums() {
+    let mut rng = Rng::with_seed(1);
+    let open = OpenSave::new(&samples::save(Edition::Dos));
+    assert_eq!(open.file(), samples::save(Edition::Dos).write().unwrap());
+    for (kind, file) in sample_files() {
+        let refused_for_checksum = (0..200).filter(|_| {
+            let mut file = file.clone();
+            bytes::overwrite(&mut file, &mut rng);
+            repair(&mut file);
+            identify(&file) == Some(kind)
+                && exercise(kind, &file).is_err_and(|it| it.to_string().contains("the checksum is"))
+        });
+        let count = refused_for_checksum.count();
+        assert!(count < 20, "{kind}: {count} of 200");
     }
 }

@@ -6,6 +6,7 @@ mod dungeon;
 mod expected;
 mod films;
 mod ftl;
+mod fuzz;
 mod graphics;
 mod identify;
 mod reference;
