@@ -72,6 +72,18 @@ pub struct Play {
     /// Write what is played as an input script
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
+    /// Play the built-in adventure, whatever was played last
+    #[arg(long, conflicts_with = "path")]
+    pub adventure: bool,
+    /// Start in full screen
+    #[arg(long)]
+    pub full_screen: bool,
+    /// Show square pixels at a whole multiple, instead of filling a 4:3 picture
+    #[arg(long)]
+    pub square_pixels: bool,
+    /// Switch rewinding off
+    #[arg(long)]
+    pub no_rewind: bool,
 }
 
 #[derive(Debug, Args)]

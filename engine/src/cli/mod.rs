@@ -1,6 +1,9 @@
 //! The command line.
 
 mod arguments;
+mod play;
+mod run;
+mod start;
 
 use std::process::ExitCode;
 
@@ -26,10 +29,10 @@ pub fn main() -> ExitCode {
 
 fn dispatch(arguments: Arguments) -> Result<(), Failure> {
     match arguments.tool {
-        None => Err(Failure::new("this build cannot play yet")),
+        None => play::play(&arguments.play),
         Some(Tool::Inspect(options)) => tools::inspect(options),
         Some(Tool::Extract(options)) => tools::extract(options),
         Some(Tool::Pack(options)) => tools::pack(options),
-        Some(Tool::Run(_)) => Err(Failure::new("this build cannot run a game yet")),
+        Some(Tool::Run(options)) => run::run(&options),
     }
 }

@@ -33,12 +33,17 @@ struct Surface {
 }
 
 impl Display {
-    pub fn open(event_loop: &ActiveEventLoop, scaling: Scaling) -> Result<Self, Failure> {
+    pub fn open(
+        event_loop: &ActiveEventLoop,
+        scaling: Scaling,
+        full_screen: bool,
+    ) -> Result<Self, Failure> {
         let monitor = (event_loop.primary_monitor())
             .or_else(|| event_loop.available_monitors().next())
             .map_or(COMMON_MONITOR, |monitor| monitor.size());
         let attributes = Window::default_attributes()
             .with_title(TITLE)
+            .with_fullscreen(full_screen.then_some(Fullscreen::Borderless(None)))
             .with_inner_size(PhysicalSize::<u32>::from(
                 scaling.window_for(monitor.into()),
             ))
@@ -55,11 +60,6 @@ impl Display {
             window,
             scaling,
         })
-    }
-
-    pub fn set_scaling(&mut self, scaling: Scaling) {
-        self.scaling = scaling;
-        self.request_redraw();
     }
 
     pub fn toggle_full_screen(&self) {

@@ -6,3 +6,7 @@ mod placement;
 mod scaler;
 pub mod speakers;
 mod translate;
+mod window;
+
+pub use placement::Scaling;
+pub use window::play;

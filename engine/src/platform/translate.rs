@@ -1,6 +1,6 @@
 //! From winit's keys and buttons to ours.
 
-use winit::event::{ElementState, KeyEvent, MouseButton as WinitButton};
+use winit::event::{ElementState, KeyEvent, MouseButton as WinitButton, MouseScrollDelta};
 use winit::keyboard::{ModifiersState, PhysicalKey};
 
 use crate::input::{Event, Key, Modifiers, MouseButton};
@@ -45,4 +45,12 @@ pub fn button(button: WinitButton, state: ElementState) -> Option<Event> {
         ElementState::Pressed => Event::MouseDown(button),
         ElementState::Released => Event::MouseUp(button),
     })
+}
+
+pub fn lines_down(scrolled: MouseScrollDelta) -> f64 {
+    const PIXELS_IN_A_LINE: f64 = 40.0;
+    match scrolled {
+        MouseScrollDelta::LineDelta(_, up) => -f64::from(up),
+        MouseScrollDelta::PixelDelta(up) => -up.y / PIXELS_IN_A_LINE,
+    }
 }

@@ -5,6 +5,7 @@ pub mod art;
 pub mod captures;
 pub mod frame;
 pub mod interface;
+pub mod menu;
 #[cfg(test)]
 pub mod samples;
 pub mod sequences;

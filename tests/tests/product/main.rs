@@ -3,4 +3,7 @@
 mod harness;
 
 mod command_line;
+mod finding;
+mod run;
 mod toolbox;
+mod window;

@@ -59,6 +59,9 @@ pub trait Shelf {
     /// Adds a save, and only then drops the oldest of its kind and game, if that kind rotates.
     fn add(&self, kind: Kind, game: u32, save: &[u8], with: &Companion) -> Result<Slot, Failure>;
 
+    /// Keeps an input script beside a save, and tells where.
+    fn attach_inputs(&self, slot: &Slot, script: &str) -> Result<PathBuf, Failure>;
+
     fn remove(&self, slot: &Slot) -> Result<(), Failure>;
 
     /// Writes a save under the name that the DOS game looks for, and tells where.

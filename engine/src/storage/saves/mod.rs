@@ -126,6 +126,11 @@ impl Shelf for SaveFolder {
         Ok(slot)
     }
 
+    fn attach_inputs(&self, slot: &Slot, script: &str) -> Result<PathBuf, Failure> {
+        let path = slot.path.with_extension("txt");
+        write_atomically(&path, script.as_bytes()).map(|()| path)
+    }
+
     fn remove(&self, slot: &Slot) -> Result<(), Failure> {
         if self.originals.iter().any(|(path, _)| *path == slot.path) {
             let cause = "it is one of the game's own files, which are left alone";

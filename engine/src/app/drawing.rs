@@ -1,0 +1,66 @@
+//! Putting the frame together from its layers.
+
+use super::App;
+use super::pages::Context;
+use crate::screen::frame::colour::INTERFACE;
+use crate::screen::interface::{self, Guide, pointer};
+use crate::screen::menu::look;
+
+impl App {
+    pub(super) fn draw(&mut self) {
+        std::mem::swap(&mut self.frame, &mut self.previous_frame);
+        let (art, frame) = (&self.setup.art, &mut self.frame);
+        let mut guide = Guide::default();
+        let (mut has_pointer, mut in_play) = (true, false);
+
+        match (&self.interlude, &mut self.session) {
+            (Some(interlude), _) => {
+                interlude.draw(art, frame);
+                guide = self.input.menu_guide(interlude.focus());
+                has_pointer = interlude.shows_pointer();
+            }
+            (None, Some(session)) => {
+                session.screen.draw(&session.game, art, frame, self.now);
+                if !self.pages.is_empty() {
+                    interface::disable_controls(frame);
+                } else if session.is_players() && self.rewinding.is_none() {
+                    guide = self.input.guide(&session.game, session.screen.targets());
+                    in_play = true;
+                }
+            }
+            (None, None) => frame.clear(INTERFACE),
+        }
+        let session = self.session.as_ref();
+        if let Some(page) = self.pages.last() {
+            let context = Context {
+                setup: &self.setup,
+                session,
+                may_rewind: self.may_rewind,
+                now: self.now,
+            };
+            page.draw(&context, frame);
+            guide = page.guide(&self.input);
+            has_pointer = true;
+        }
+        guide.draw(art, frame);
+
+        let status = session.filter(|_| self.pages.is_empty() && self.interlude.is_none());
+        let status = status.and_then(|session| session.status());
+        if let Some(text) = self
+            .banner
+            .as_ref()
+            .map(|(text, _)| text)
+            .or(status.as_ref())
+        {
+            look::banner(art, &mut frame.canvas, text);
+        }
+        if let Some(at) = self.input.pointer().filter(|_| has_pointer) {
+            pointer::draw(
+                session.filter(|_| in_play).map(|it| &it.game),
+                art,
+                at,
+                frame,
+            );
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! What the player can ask of the program, from a key, a menu or a dialog.
+
+use std::time::Duration;
+
+use super::interlude::Interlude;
+use super::pages::{self, Context, Page, Question};
+use super::play::{Rewinding, Start};
+use super::saves::{Kind, Slot};
+use super::{App, Output};
+use crate::failure::Failure;
+use crate::input::Request;
+use crate::screen::interface::Dialog;
+use crate::screen::sequences::Sequence;
+
+/// The original asks before quitting if more ticks than this have passed since the last save.
+const WORTH_SAVING: u32 = 100;
+/// Saving and loading take no time to speak of. Their dialogs stay long enough to be read.
+const A_GLANCE: Duration = Duration::from_millis(250);
+
+#[derive(Clone, Debug)]
+pub enum Intent {
+    Nothing,
+    /// Close the page in front.
+    Back,
+    /// Close every page.
+    Play,
+    Open(fn(&Context) -> Box<dyn Page>),
+    Entrance,
+    /// Open the entrance's doors, which leads to a new game.
+    Enter,
+    NewGame,
+    /// Load the latest save, by way of the original's dialogs.
+    Resume,
+    /// Show the original's dialog that says a game is ready.
+    Ready,
+    Load(Slot),
+    Save(Kind),
+    Rewind {
+        ticks: u32,
+    },
+    DiskDialog,
+    DiskSave,
+    DiskQuit,
+    /// Quit by way of the credits, as the original does.
+    Credits,
+    Quit,
+}
+
+impl App {
+    pub(super) fn request(&mut self, request: Request) {
+        match request {
+            Request::Menu => self.carry_out(Intent::Open(pages::pause)),
+            Request::SaveDialog => self.carry_out(Intent::DiskDialog),
+            Request::QuickSave => self.carry_out(Intent::Save(Kind::Quick)),
+            Request::QuickLoad => self.quick_load(),
+            Request::Rewind if self.may_rewind => {
+                self.rewinding = Some(Rewinding::new(self.now));
+                self.interlude = None;
+            }
+            Request::Rewind => self.announce("REWIND IS SWITCHED OFF"),
+            Request::ToggleFullScreen => self.outputs.push(Output::ToggleFullScreen),
+            Request::Quit => self.carry_out(Intent::Credits),
+            Request::Map => {}
+        }
+    }
+
+    pub(super) fn carry_out(&mut self, intent: Intent) {
+        match &intent {
+            Intent::Open(_) => log::debug!("opening a menu"),
+            other => log::debug!("{other:?}"),
+        }
+        match intent {
+            Intent::Nothing => {}
+            Intent::Back => drop(self.pages.pop()),
+            Intent::Play => self.pages.clear(),
+            Intent::Open(page) => {
+                let page = page(&self.top_page().0);
+                self.pages.push(page);
+                self.banner = None;
+            }
+            Intent::Entrance => {
+                if self.save_before(Intent::Entrance) {
+                    self.show_entrance(Sequence::entrance());
+                }
+            }
+            Intent::Enter => self.interlude.iter_mut().for_each(Interlude::enter),
+            Intent::NewGame => {
+                let seed = self.setup.seed ^ self.now.subsec_nanos();
+                match Start::new_game(&self.setup.dungeon, self.setup.rules, seed, &self.setup.art)
+                {
+                    Ok(start) => self.begin(start),
+                    Err(failure) => {
+                        self.show_entrance(Sequence::entrance());
+                        self.complain("THIS DUNGEON CANNOT BE PLAYED", &failure);
+                    }
+                }
+            }
+            Intent::Resume => {
+                if self.resume() {
+                    self.ask(Question::passing(
+                        Dialog::loading(),
+                        self.now + A_GLANCE,
+                        Intent::Ready,
+                    ));
+                }
+            }
+            Intent::Ready => self.ask(Question::new(Dialog::ready(), [Intent::Play])),
+            Intent::Load(slot) => drop(self.load(&slot)),
+            Intent::Save(kind) => match self.save(kind) {
+                Ok(()) if kind == Kind::Quick => self.announce("QUICK SAVED"),
+                Ok(()) => {
+                    self.pages.clear();
+                    self.announce("GAME SAVED");
+                }
+                Err(failure) => self.complain("THE GAME WAS NOT SAVED", &failure),
+            },
+            Intent::Rewind { ticks } => {
+                if let Some(session) = &mut self.session {
+                    session.rewind(ticks, &self.setup.art, self.now);
+                }
+                self.interlude = None;
+                self.pages.clear();
+            }
+            Intent::DiskDialog => {
+                let answers = [Intent::Play, Intent::DiskSave, Intent::DiskQuit];
+                self.ask(Question::new(Dialog::disk(), answers));
+            }
+            Intent::DiskSave => match self.save(Kind::Manual) {
+                Ok(()) => self.ask(Question::passing(
+                    Dialog::saving(),
+                    self.now + A_GLANCE,
+                    Intent::DiskDialog,
+                )),
+                Err(failure) => {
+                    self.carry_out(Intent::DiskDialog);
+                    self.complain("THE GAME WAS NOT SAVED", &failure);
+                    self.ask(Question::told(Dialog::save_failed()));
+                }
+            },
+            Intent::DiskQuit => match &self.session {
+                Some(session)
+                    if session.marks.ticks_since_saved_by_hand(&session.game) > WORTH_SAVING =>
+                {
+                    self.ask(Question::new(
+                        Dialog::not_saved(),
+                        [Intent::Credits, Intent::DiskDialog],
+                    ));
+                }
+                _ => self.carry_out(Intent::Credits),
+            },
+            Intent::Credits => {
+                if self.save_before(Intent::Quit) {
+                    self.interlude = Some(Interlude::new(Sequence::credits(), Intent::Quit));
+                }
+            }
+            Intent::Quit => {
+                if self.save_before(Intent::Quit) {
+                    self.record();
+                    self.outputs.push(Output::Quit);
+                }
+            }
+        }
+        if self.is_in_play() {
+            self.input.clear();
+        }
+    }
+
+    pub(super) fn show_entrance(&mut self, sequence: Sequence) {
+        self.record();
+        self.session = None;
+        self.pages.clear();
+        let has_saves = !self.setup.shelf.slots().is_empty();
+        let menu = pages::start(&self.top_page().0);
+        self.interlude = Some(Interlude::new(sequence, Intent::Quit).with_menu(menu, has_saves));
+    }
+
+    pub(super) fn ask(&mut self, question: Question) {
+        self.pages.push(Box::new(question));
+        self.banner = None;
+    }
+
+    /// Tells the player of a failure, and stops the clock until they have read it.
+    pub fn complain(&mut self, title: &str, failure: &Failure) {
+        log::warn!("{title}: {failure}");
+        self.pages.push(pages::notice(
+            title,
+            &failure.to_string(),
+            [("OK", Intent::Back)],
+        ));
+    }
+}

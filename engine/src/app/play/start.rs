@@ -1,0 +1,61 @@
+//! Where play begins: a new game or a saved one, and perhaps a script to obey.
+
+use torchlit_formats::dungeon::Dungeon;
+use torchlit_game::recording::{Input, Line, Script};
+use torchlit_game::{Game, Rules};
+
+use crate::app::saves::{Companion, Slot, decode};
+use crate::failure::Failure;
+use crate::screen::art::Art;
+
+const PORTRAITS: u8 = 24;
+
+pub struct Start {
+    pub game: Game,
+    /// What a recording must open with to start from here.
+    pub opening: Script,
+    pub script: Option<Script>,
+    pub companion: Companion,
+    /// Where it was loaded from.
+    pub slot: Option<Slot>,
+}
+
+impl Start {
+    pub fn new_game(
+        dungeon: &Dungeon,
+        rules: Rules,
+        seed: u32,
+        art: &Art,
+    ) -> Result<Self, Failure> {
+        let mut opening = Script::default();
+        opening.lines.push(Line {
+            tick: 0,
+            input: Input::SetRandom(seed),
+        });
+        Ok(Self::of(
+            Game::new(dungeon, rules, seed).map_err(Failure::new)?,
+            opening,
+            art,
+        ))
+    }
+
+    pub fn saved(save: Vec<u8>, rules: Rules, art: &Art) -> Result<Self, Failure> {
+        let game = decode(&save, rules)?;
+        let mut opening = Script::default();
+        opening.save = Some(save);
+        Ok(Self::of(game, opening, art))
+    }
+
+    fn of(mut game: Game, opening: Script, art: &Art) -> Self {
+        game.set_portraits(
+            (0..PORTRAITS).map(|number| art.portrait(number).rows().flatten().copied().collect()),
+        );
+        Self {
+            game,
+            opening,
+            script: None,
+            companion: Companion::default(),
+            slot: None,
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! When and where a game in progress was last saved.
+
+use std::time::Duration;
+
+use torchlit_game::Game;
+
+use super::{Kind, Slot};
+
+const BETWEEN_AUTOMATIC_SAVES: Duration = Duration::from_mins(3);
+
+pub struct Marks {
+    /// What to go back to after a death.
+    pub restart: Option<Slot>,
+    /// The tick of the newest save, if no command has been given since.
+    saved: Option<u32>,
+    /// The tick at which the player last saved or loaded.
+    by_hand: u32,
+    map: u8,
+    automatic_at: Option<Duration>,
+}
+
+impl Marks {
+    pub fn new(game: &Game, loaded: Option<Slot>) -> Self {
+        Self {
+            restart: loaded.filter(|slot| slot.kind != Kind::Peril),
+            saved: None,
+            by_hand: game.now(),
+            map: game.party().place.map,
+            automatic_at: None,
+        }
+    }
+
+    pub fn note_change(&mut self) {
+        self.saved = None;
+    }
+
+    pub fn note_save(&mut self, game: &Game, slot: Slot) {
+        self.saved = Some(game.now());
+        if !matches!(slot.kind, Kind::Automatic | Kind::Peril) {
+            self.by_hand = game.now();
+        }
+        if slot.kind != Kind::Peril {
+            self.restart = Some(slot);
+        }
+    }
+
+    pub fn ticks_since_saved_by_hand(&self, game: &Game) -> u32 {
+        game.now().abs_diff(self.by_hand)
+    }
+
+    /// Whether an automatic save is due. It is not due again, whatever comes of the attempt.
+    pub fn take_due(&mut self, game: &Game, played: Duration) -> bool {
+        let (map, last) = (
+            game.party().place.map,
+            *self.automatic_at.get_or_insert(played),
+        );
+        let is_due = map != self.map || played >= last + BETWEEN_AUTOMATIC_SAVES;
+        if is_due {
+            (self.map, self.automatic_at) = (map, Some(played));
+        }
+        is_due
+    }
+
+    /// Whether leaving now would lose something. It says so only once for each state.
+    pub fn take_unsaved(&mut self, game: &Game) -> bool {
+        self.saved.replace(game.now()) != Some(game.now())
+    }
+}

@@ -1,0 +1,89 @@
+//! From the options that playing and `run` share to a game that is ready to start.
+
+use std::path::Path;
+
+use torchlit_formats::dungeon::Dungeon;
+use torchlit_game::Rules;
+use torchlit_game::recording::Script;
+
+use super::arguments::{Edition, Start as Options};
+use crate::app::{Kind, Slot, Start, Stored};
+use crate::failure::{Failure, InFile};
+use crate::screen::art::Art;
+use crate::storage::{GameFiles, read_file, read_save};
+
+impl Options {
+    pub fn rules(&self) -> Rules {
+        match self.rules {
+            Edition::Dos => Rules::DOS,
+            Edition::Csbwin => Rules::CSBWIN,
+        }
+    }
+
+    pub fn files(&self, path: Option<&Path>) -> Result<GameFiles, Failure> {
+        let files = GameFiles::open(path, self.dungeon.as_deref())?;
+        for remark in &files.remarks {
+            eprintln!("torchlit: {remark}");
+        }
+        Ok(files)
+    }
+
+    /// The save that the script brings, else that of `--load`, else a new game. That has the
+    /// script's seed, or 0, so that a script always plays the same.
+    pub fn start(&self, dungeon: &Dungeon, art: &Art) -> Result<Start, Failure> {
+        let mut script = self.inputs.as_deref().map(read_script).transpose()?;
+        let brought = script.as_mut().and_then(|script| script.save.take());
+        let start = match (brought.zip(self.inputs.as_deref()), &self.load) {
+            (Some((save, inputs)), _) => Start::saved(save, self.rules(), art).in_file(inputs)?,
+            (None, Some(path)) => self.load(path, art)?,
+            (None, None) => {
+                let seed = script.as_ref().and_then(Script::seed).unwrap_or(0);
+                self.new_game(dungeon, seed, art)?
+            }
+        };
+        Ok(Start { script, ..start })
+    }
+
+    pub fn new_game(&self, dungeon: &Dungeon, seed: u32, art: &Art) -> Result<Start, Failure> {
+        let start = Start::new_game(dungeon, self.rules(), seed, art);
+        match self.dungeon.as_ref().or(self.path.as_ref()) {
+            Some(path) => start.in_file(path),
+            None => start,
+        }
+    }
+
+    fn load(&self, path: &Path, art: &Art) -> Result<Start, Failure> {
+        let open = |path: &Path| {
+            let Stored {
+                save, companion, ..
+            } = read_save(path)?;
+            let start = Start::saved(save, self.rules(), art).in_file(path)?;
+            let slot = Slot {
+                path: path.to_owned(),
+                kind: Kind::Brought,
+                game: None,
+            };
+            Ok(Start {
+                companion,
+                slot: Some(slot),
+                ..start
+            })
+        };
+        open(path).map_err(|failure: Failure| {
+            let backups = ["BAK", "bak"].map(|ending| path.with_extension(ending));
+            match backups.iter().find(|backup| open(backup).is_ok()) {
+                Some(backup) => {
+                    failure.advise(format!("Its backup is sound: --load {}", backup.display()))
+                }
+                None => failure,
+            }
+        })
+    }
+}
+
+fn read_script(path: &Path) -> Result<Script, Failure> {
+    // Only the remarks can hold anything but ASCII, and those are not read.
+    String::from_utf8_lossy(&read_file(path)?)
+        .parse::<Script>()
+        .in_file(path)
+}

@@ -1,0 +1,138 @@
+//! `torchlit run`, and starting from saved games.
+
+use std::ffi::OsStr;
+use std::fs;
+use std::path::Path;
+
+use torchlit_formats::save::Save;
+use torchlit_tests::reference;
+
+use crate::harness::{Picture, Sandbox};
+
+/// In the adventure, this takes the first champion.
+const RECRUIT: &str = "tick\tmeaning\n1\tmove_forward\n2\tmove_forward\n3\tturn_left\n\
+    4\ttouch_wall\n5\tresurrect\n";
+
+fn run(sandbox: &Sandbox, line: &str) {
+    sandbox.run(format!("run {line}").split(' ')).succeeds();
+}
+
+fn ticks_traced(sandbox: &Sandbox) -> Vec<u32> {
+    let trace = String::from_utf8(sandbox.read("trace.tsv")).unwrap();
+    let ticks = trace
+        .lines()
+        .skip(1)
+        .map(|row| row.split('\t').next().unwrap().parse());
+    ticks.collect::<Result<_, _>>().unwrap()
+}
+
+#[test]
+fn it_writes_what_it_is_asked_to_and_nothing_else() {
+    let sandbox = Sandbox::new();
+    sandbox.write("in.txt", RECRUIT);
+    run(
+        &sandbox,
+        "--inputs in.txt --trace trace.tsv --shot shot.png --save out.sav",
+    );
+    assert_eq!(fs::read_dir(sandbox.path("")).unwrap().count(), 4);
+    assert_eq!(ticks_traced(&sandbox), [0, 1, 2, 3, 4, 5]);
+    let shot = Picture::from_png(&sandbox.read("shot.png"));
+    assert_eq!((shot.width, shot.height), (320, 200));
+    let save = Save::read(&sandbox.read("out.sav")).unwrap();
+    assert_eq!(save.members()[0].name.to_string(), "BRANNOC");
+
+    run(&sandbox, "--load out.sav --ticks 3 --trace trace.tsv");
+    assert_eq!(ticks_traced(&sandbox), [6, 7, 8]);
+}
+
+#[test]
+fn drawing_changes_nothing_in_the_trace() {
+    let sandbox = Sandbox::new();
+    sandbox.write("in.txt", RECRUIT);
+    run(&sandbox, "--inputs in.txt --ticks 40 --trace plain.tsv");
+    run(
+        &sandbox,
+        "--inputs in.txt --ticks 40 --trace drawn.tsv --draw",
+    );
+    assert_eq!(sandbox.read("plain.tsv"), sandbox.read("drawn.tsv"));
+}
+
+#[test]
+fn a_bad_file_is_named_with_its_cause() {
+    let sandbox = Sandbox::new();
+    run(&sandbox, "--save DMSAVE.BAK");
+    sandbox.write("DMSAVE.DAT", &sandbox.read("DMSAVE.BAK")[..3000]);
+    sandbox.write("in.txt", "tick\tmeaning\n1\tdance\n");
+    for (line, words) in [
+        (
+            "--load DMSAVE.DAT",
+            ["DMSAVE.DAT", "damaged", "--load DMSAVE.BAK"],
+        ),
+        ("--load in.txt", ["in.txt", "not a saved game", ""]),
+        ("--inputs in.txt", ["in.txt", "line 2", "dance"]),
+        (
+            "--dungeon DMSAVE.BAK",
+            ["DMSAVE.BAK", "a saved game", "--load"],
+        ),
+        (
+            "--shot nowhere/shot.png",
+            ["nowhere/shot.png", "No such file", ""],
+        ),
+    ] {
+        sandbox
+            .run(format!("run {line}").split(' '))
+            .fails_saying(&words);
+    }
+}
+
+/// The fixture was saved by version 0.1.0. Never save it again: add another beside it.
+#[test]
+fn the_first_releases_save_still_plays() {
+    let sandbox = Sandbox::new();
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures");
+    sandbox.write("old.sav", fs::read(fixtures.join("0.1.0.sav")).unwrap());
+    run(&sandbox, "--load old.sav --ticks 100 --draw --save new.sav");
+    let [old, new] = ["old.sav", "new.sav"].map(|name| Save::read(&sandbox.read(name)).unwrap());
+    assert_eq!(new.globals.time, old.globals.time + 100);
+    let party = |save: &Save| {
+        let members = save.members().iter();
+        members
+            .map(|it| (it.name.to_string(), it.inventory, it.portrait.clone()))
+            .collect::<Vec<_>>()
+    };
+    assert!(!old.members().is_empty() && party(&old) == party(&new));
+}
+
+#[test]
+#[ignore = "needs TORCHLIT_REFERENCE"]
+fn every_save_of_the_dos_game_loads_and_plays_on() {
+    let sandbox = Sandbox::new();
+    let saves = fs::read_dir(reference("oracle-dos/saves"))
+        .unwrap()
+        .map(|it| it.unwrap().path());
+    let saves: Vec<_> = saves
+        .filter(|path| path.extension() == Some(OsStr::new("sav")))
+        .collect();
+    assert_eq!(saves.len(), 23);
+    for save in saves {
+        let mut torchlit = sandbox.torchlit();
+        torchlit
+            .arg("run")
+            .arg(reference("data/dos34"))
+            .arg("--load")
+            .arg(&save);
+        torchlit.args("--ticks 50 --draw --save out.sav".split(' '));
+        assert!(torchlit.status().unwrap().success(), "{}", save.display());
+        let [before, after] = [fs::read(save).unwrap(), sandbox.read("out.sav")]
+            .map(|bytes| Save::read(&bytes).unwrap().globals.time);
+        assert_eq!(after, before + 50);
+    }
+}
+
+#[test]
+#[ignore = "needs TORCHLIT_REFERENCE"]
+fn a_save_of_another_edition_is_named() {
+    let save = reference("data/atari-csb/csbgame2.dat");
+    let finished = Sandbox::new().run([Path::new("run"), Path::new("--load"), &save]);
+    finished.fails_saying(&["Chaos Strikes Back", "only DOS saves"]);
+}
