@@ -5,6 +5,7 @@ use std::fmt::{self, Display};
 use sha2::{Digest, Sha256};
 
 use crate::checksum::{Audit, Checksum};
+use crate::codec::rnc;
 use crate::{Error, animation, dungeon, ftl, graphics, save, song, tng};
 
 /// The kinds of file. Each is read by the module of the same name.
@@ -41,12 +42,14 @@ impl Display for Kind {
 /// which names them.
 pub fn identify(bytes: &[u8]) -> Option<Kind> {
     // Saves, dungeons and thing lists have no signature, so their first bytes could pass for one.
-    Some(if save::is_save(bytes) {
+    // A list of 1,153 things begins just like a compressed dungeon.
+    let list_signs = tng::likeness(bytes);
+    Some(if list_signs == 2 {
+        Kind::Tng
+    } else if save::is_save(bytes) {
         Kind::Save
     } else if dungeon::is_dungeon(bytes) {
         Kind::Dungeon
-    } else if tng::is_tng(bytes) {
-        Kind::Tng
     } else if bytes.starts_with(song::START) {
         Kind::Song
     } else if bytes.starts_with(animation::START) {
@@ -55,6 +58,8 @@ pub fn identify(bytes: &[u8]) -> Option<Kind> {
         Kind::Ftl
     } else if !matches!(graphics::Edition::detect(bytes), Err(Error::Damaged { .. })) {
         Kind::Graphics
+    } else if list_signs == 1 || rnc::is_packed(bytes) {
+        Kind::Tng
     } else {
         return None;
     })

@@ -119,7 +119,7 @@ impl ThingList {
             });
         }
         let plain = rnc::unpack_audited(bytes, audit)?;
-        if !is_plain_tng(&plain) {
+        if likeness(&plain) == 0 {
             let what = format!(
                 "an RNC-packed file of {} bytes that is not a thing list",
                 plain.len()
@@ -165,20 +165,16 @@ fn read_things(bytes: &[u8]) -> Result<Vec<Thing>> {
     Ok(things)
 }
 
-/// Whether the bytes are packed, or look like a thing list, sound or not.
-pub(crate) fn is_tng(bytes: &[u8]) -> bool {
-    rnc::is_packed(bytes) || is_plain_tng(bytes)
-}
-
-/// The length fits the count, or else most entries have a known type and owner.
-fn is_plain_tng(bytes: &[u8]) -> bool {
+/// How many of two signs of a plain list the bytes show: the length fits the count, and nearly all
+/// entries have a known type and owner.
+pub(crate) fn likeness(bytes: &[u8]) -> u8 {
     let Some((&count, rest)) = bytes.split_first_chunk() else {
-        return false;
+        return 0;
     };
     let (things, _) = rest.as_chunks::<THING_SIZE>();
     let known = things
         .iter()
         .filter(|thing| kind_name(thing[6]).is_some() && owner_name(thing[8]).is_some());
-    rest.len() == THING_SIZE * usize::from(u16::from_le_bytes(count))
-        || 10 * known.count() > 9 * things.len()
+    u8::from(rest.len() == THING_SIZE * usize::from(u16::from_le_bytes(count)))
+        + u8::from(10 * known.count() > 9 * things.len())
 }

@@ -1,4 +1,5 @@
 use torchlit_formats::dungeon::Dungeon;
+use torchlit_formats::tng::{Thing, ThingList};
 use torchlit_formats::{Kind, identify};
 
 use crate::reference;
@@ -45,6 +46,30 @@ fn the_dungeons_of_related_games_are_named() {
         assert!(
             error.contains(name) && error.contains("not supported"),
             "{error}"
+        );
+    }
+}
+
+#[test]
+fn a_count_that_looks_like_a_signature_does_not_mislead() {
+    for count in [0x0481, 0x3302, 0x6061, 0x8001] {
+        let things = vec![
+            Thing {
+                kind: Thing::TRAP,
+                ..Thing::default()
+            };
+            count
+        ];
+        assert_eq!(
+            identify(
+                &ThingList {
+                    things,
+                    packed: false
+                }
+                .write()
+                .unwrap()
+            ),
+            Some(Kind::Tng)
         );
     }
 }
