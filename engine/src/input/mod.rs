@@ -222,7 +222,7 @@ impl Input {
 
     /// Where to draw the pointer, unless a focus has taken its place.
     pub fn pointer(&self) -> Option<Point> {
-        (!self.has_focus()).then(|| self.mouse())
+        (!self.has_focus() && !self.play.hand_is_in_wall).then(|| self.mouse())
     }
 
     /// The controller to shake when a champion is hit.

@@ -11,6 +11,8 @@ mod packing;
 mod presses;
 mod queue;
 mod spells;
+#[cfg(test)]
+mod tests;
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -21,7 +23,7 @@ use super::{Control, Layer, Request, Source};
 use crate::screen::frame::Point;
 use crate::screen::interface::hotspots::{self, Deed};
 use crate::screen::interface::{layout, position_of};
-use crate::screen::view::Targets;
+use crate::screen::view::{Ahead, Targets};
 use cursor::Cursor;
 use fight::Fight;
 pub use presses::Press;
@@ -70,6 +72,8 @@ pub struct Play {
     spells: LastSpells,
     cursor: Cursor,
     holder: Option<Holder>,
+    /// The hand has gone into an imaginary wall, and is not seen until it is let go.
+    pub hand_is_in_wall: bool,
     long_press: Option<(Source, LongPress, Duration)>,
     /// Why a shortcut did nothing, and until when to say so.
     remark: Option<(&'static str, Duration)>,
@@ -147,6 +151,15 @@ impl Play {
             Some(command) => Deed::Command(command),
             None => self.next_in_queue(scene)?,
         };
+        let is_imaginary = matches!(
+            scene.targets.ahead,
+            Ahead::Wall {
+                imaginary: true,
+                ..
+            }
+        );
+        self.hand_is_in_wall =
+            deed == Deed::Command(Command::Knock) && is_imaginary && self.holder.is_some();
         Some(match deed {
             Deed::Command(command) => self.issue(game, command, now),
             _ => Order::Request(Request::SaveDialog),
@@ -220,6 +233,7 @@ impl Play {
     /// It may be called outside play too, since a release can come while a menu is up.
     pub fn release(&mut self, holder: Holder, at: Duration) {
         self.holder.take_if(|held| *held == holder);
+        self.hand_is_in_wall &= self.holder.is_some();
         if let Holder::Press(source) = holder {
             self.queue.release(source, at);
             self.long_press

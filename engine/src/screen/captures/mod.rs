@@ -1,5 +1,6 @@
 //! Compares our screens with captures of the DOS game.
 
+mod interface;
 mod play;
 mod reference;
 mod sequences;

@@ -7,9 +7,6 @@ use torchlit_game::recording::{Replay, Script};
 use super::{Capture, Session, read, reference, save};
 use crate::screen::frame::Frame;
 
-/// Captures that do not match yet. One that starts to match must be taken off.
-const KNOWN_MISMATCHES: [&str; 2] = ["play-01-walk", "play-05-go-down"];
-
 fn reproduce(capture: &Capture) -> Frame {
     let [ticks, tags] = &capture.notes[..] else {
         panic!("{} lacks its ticks or tags", capture.name());
@@ -76,13 +73,7 @@ fn assert_none_fail(captures: &[Capture], check: impl Fn(&Capture) -> Result<(),
 #[test]
 #[ignore = "needs TORCHLIT_REFERENCE"]
 fn every_screen_of_play_is_the_originals() {
-    assert_none_fail(&Capture::all_in("frames"), |capture| {
-        match (check(capture), KNOWN_MISMATCHES.contains(&capture.name())) {
-            (Ok(()), true) => Err(format!("{} matches now", capture.name())),
-            (Err(_), true) => Ok(()),
-            (outcome, false) => outcome,
-        }
-    });
+    assert_none_fail(&Capture::all_in("frames"), check);
 }
 
 /// Given the state of the original's generator, even what the captures let us ignore is the same.

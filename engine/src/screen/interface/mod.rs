@@ -10,6 +10,7 @@ mod guide;
 pub mod hotspots;
 mod inventory;
 pub mod layout;
+mod marks;
 mod messages;
 mod moments;
 mod pad_sheet;
@@ -22,7 +23,7 @@ pub mod text;
 
 use std::time::Duration;
 
-use torchlit_game::{ChampionIndex, Command, Effect, Game, Message, Pressed};
+use torchlit_game::{Command, Effect, Game, Message, Pressed};
 
 pub use dialog::{Dialog, Place};
 pub use guide::{Guide, Hint, Label};
@@ -31,16 +32,14 @@ pub use pad_sheet::{PadReport, PadSheet};
 pub use ranks::rank_line;
 pub use status::position_of;
 
-use super::art::{Art, Role};
+use super::art::Art;
 use super::frame::colour::{BLACK, CYAN, INTERFACE};
 use super::frame::{Frame, Point, VIEW_BOX};
 use super::view::View;
+use marks::Marks;
 use messages::Messages;
 use moments::Moments;
 use painter::Painter;
-
-/// Each figure covers all but the edges of the one before.
-const BLOWS_KEPT: usize = 4;
 
 #[derive(Clone, Debug, Default)]
 pub struct Interface {
@@ -48,23 +47,6 @@ pub struct Interface {
     moments: Moments,
     champions: [Marks; 4],
     was_pressed: Option<Pressed>,
-}
-
-/// What is remembered about one champion.
-#[derive(Clone, Debug, Default)]
-struct Marks {
-    blows: Vec<i32>,
-    /// When this changes the original repaints the box, and the figures are lost.
-    under_blows: Backdrop,
-    /// By class. They show green until the player has looked at them.
-    new_ranks: [bool; 4],
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-struct Backdrop {
-    is_open: bool,
-    name_is_leaders: bool,
-    shields: [Option<Role>; 3],
 }
 
 impl Interface {
@@ -83,18 +65,9 @@ impl Interface {
         let (party, panels) = (game.party(), game.panels());
         let has_looked = self.was_pressed == Some(Pressed::Eye) && panels.pressed.is_none();
         self.was_pressed = panels.pressed;
-        for (who, marks) in ChampionIndex::ALL.into_iter().zip(&mut self.champions) {
-            let is_open = panels.inventory == Some(who);
-            let name_is_leaders = !is_open && party.leader == Some(who);
-            let backdrop = Backdrop {
-                is_open,
-                name_is_leaders,
-                shields: status::shields(game, who),
-            };
-            if marks.under_blows != backdrop {
-                (marks.blows, marks.under_blows) = (Vec::new(), backdrop);
-            }
-            if is_open && has_looked && party.hand.is_none() {
+        for (who, marks) in party.members().zip(&mut self.champions) {
+            marks.follow(game, who, command);
+            if panels.inventory == Some(who) && has_looked && party.hand.is_none() {
                 marks.new_ranks = Default::default();
             }
         }
@@ -114,11 +87,9 @@ impl Interface {
                 self.messages.add(game, message);
             }
             Effect::Damaged { champion, amount } => {
-                let blows = &mut self.champions[champion.index()].blows;
-                blows.push(amount);
-                blows.drain(..blows.len().saturating_sub(BLOWS_KEPT));
+                self.champions[champion.index()].show_blow(amount);
             }
-            Effect::DamageHidden(who) => self.champions[who.index()].blows.clear(),
+            Effect::DamageHidden(who) => self.champions[who.index()].hide_blows(),
             _ => {}
         }
     }
@@ -153,7 +124,7 @@ impl Interface {
             canvas: &mut frame.canvas,
         };
         for who in party.members() {
-            status::draw_box(painter, who, &self.champions[who.index()].blows);
+            status::draw_box(painter, who, &self.champions[who.index()]);
         }
         status::draw_formation(painter);
         column::draw(painter);

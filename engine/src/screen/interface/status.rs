@@ -3,6 +3,7 @@
 use torchlit_game::{ChampionIndex, Game, Reserve, Slot};
 
 use super::layout::{ICON_BACKGROUND, POSITIONS, StatusBox};
+use super::marks::Marks;
 use super::painter::{Painter, champion_colour};
 use crate::screen::art::{Art, Role};
 use crate::screen::frame::colour::{
@@ -27,8 +28,7 @@ pub fn shields(game: &Game, who: ChampionIndex) -> [Option<Role>; 3] {
     ]
 }
 
-/// `blows` are the damage figures to show, the latest last.
-pub fn draw_box(painter: &mut Painter, who: ChampionIndex, blows: &[i32]) {
+pub fn draw_box(painter: &mut Painter, who: ChampionIndex, marks: &Marks) {
     let game = painter.game;
     let (champion, place) = (&game.party()[who], StatusBox::of(who));
     if !champion.is_alive() {
@@ -66,7 +66,7 @@ pub fn draw_box(painter: &mut Painter, who: ChampionIndex, blows: &[i32]) {
     }
     for (reserve, x) in [
         (champion.health, 46),
-        (champion.stamina, 53),
+        (marks.stale_stamina.unwrap_or(champion.stamina), 53),
         (champion.mana, 60),
     ] {
         let (top, height) = (place.at(x, 2), bar_height(reserve));
@@ -81,7 +81,7 @@ pub fn draw_box(painter: &mut Painter, who: ChampionIndex, blows: &[i32]) {
     } else {
         (Role::DamageSmall, place.name(), 1, place.at(22, 1))
     };
-    for amount in blows {
+    for amount in &marks.blows {
         let splash = painter
             .art
             .picture(role)

@@ -1,0 +1,7 @@
+mod devices;
+mod mouse;
+mod rig;
+mod shortcuts;
+mod thumbs;
+mod walking;
+mod whole_games;
