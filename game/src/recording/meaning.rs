@@ -113,18 +113,17 @@ impl FromStr for Input {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let words: Vec<&str> = text.split_whitespace().collect();
-        let is_said = |phrase: &str| {
-            let mut said = words.iter();
-            phrase
-                .split(' ')
-                .all(|word| said.next().is_some_and(|it| it.eq_ignore_ascii_case(word)))
-                && said.len() == 0
+        let phrase = |text: &str| {
+            PHRASES
+                .iter()
+                .find(|(phrase, _)| phrase.eq_ignore_ascii_case(text))
         };
-        if let Some(&(_, input)) = PHRASES.iter().find(|(phrase, _)| is_said(phrase)) {
+        let words = || text.split_whitespace().collect::<Vec<&str>>();
+        if let Some(&(_, input)) = phrase(text).or_else(|| phrase(&words().join(" "))) {
             return Ok(input);
         }
 
+        let words = words();
         let number = |word: &str, most: u32| {
             let number = word.parse().ok().filter(|&number| number <= most);
             number.ok_or_else(|| {

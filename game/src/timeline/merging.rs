@@ -33,7 +33,8 @@ pub(super) fn absorb(timeline: &mut Timeline, new: &mut Event) -> bool {
             None
         }
         EventKind::Signal { .. } | EventKind::DoorMoves { .. } => timeline
-            .find(|waiting| waiting.due == new.due && waiting.at == new.at && rival(waiting)),
+            .due_at(new.due)
+            .find(|(_, waiting)| waiting.at == new.at && rival(waiting)),
         _ => None,
     };
     let Some((slot, mut waiting)) = found else {

@@ -130,16 +130,25 @@ impl Timeline {
         };
         change(event);
         let old = self.queue.turns[position];
-        self.queue.turns[position] = Turn::new(event, old.serial, slot);
+        self.queue.turns[position] = Turn::new(event, old.serial(), slot);
         if self.queue.turns[position] != old {
             self.queue.sift(position);
         }
     }
 
+    fn due_at(&self, due: u32) -> impl Iterator<Item = (EventSlot, Event)> {
+        let turns = self
+            .queue
+            .turns
+            .iter()
+            .filter(move |turn| turn.due() == due);
+        turns.filter_map(|turn| Some((turn.slot, self.slots[usize::from(turn.slot)]?)))
+    }
+
     fn remove(&mut self, position: usize) -> Option<Event> {
         let slot = self.queue.turns[position].slot;
         self.queue.remove(position);
-        if self.reuses_lowest_slot {
+        if self.reuses_lowest_slot && self.free.last().is_some_and(|&lowest| lowest < slot) {
             self.free
                 .insert(self.free.partition_point(|&other| other > slot), slot);
         } else {
@@ -166,13 +175,13 @@ impl Timeline {
             .queue
             .turns
             .iter()
-            .map(|turn| turn.serial / 32)
+            .map(|turn| turn.serial() / 32)
             .collect();
         blocks.sort_unstable();
         blocks.dedup();
         for turn in &mut self.queue.turns {
-            let rank = blocks.partition_point(|&block| block < turn.serial / 32) as u16;
-            turn.serial = 32 * rank + turn.serial % 32;
+            let rank = blocks.partition_point(|&block| block < turn.serial() / 32) as u16;
+            turn.set_serial(32 * rank + turn.serial() % 32);
         }
     }
 }

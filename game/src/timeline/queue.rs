@@ -8,26 +8,33 @@ use super::{Event, EventSlot};
 /// An event's claim to run next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Turn {
-    /// The due time, and below it the kind's rank reversed.
-    moment: u64,
-    priority: u8,
-    pub serial: u16,
+    /// The lower runs first. From the top it holds the due time, the rank and the priority (both
+    /// reversed), and the serial, so that most of the game's work is one comparison.
+    key: u64,
     pub slot: EventSlot,
 }
 
 impl Turn {
     pub fn new(event: &Event, serial: u16, slot: EventSlot) -> Self {
-        let moment = u64::from(event.due) << 8 | u64::from(!event.kind.rank());
-        Self {
-            moment,
-            priority: event.priority,
-            serial,
-            slot,
-        }
+        let standing = u16::from_be_bytes([!event.kind.rank(), !event.priority]);
+        let key = u64::from(event.due) << 32 | u64::from(standing) << 16 | u64::from(serial);
+        Self { key, slot }
     }
 
     pub fn due(self) -> u32 {
-        (self.moment >> 8) as u32
+        (self.key >> 32) as u32
+    }
+
+    pub fn serial(self) -> u16 {
+        self.key as u16
+    }
+
+    pub fn set_serial(&mut self, serial: u16) {
+        self.key = self.key & !0xFFFF | u64::from(serial);
+    }
+
+    fn shares_time_and_rank(self, other: Self) -> bool {
+        (self.key ^ other.key) >> 24 == 0
     }
 }
 
@@ -39,18 +46,6 @@ pub(super) struct Queue {
 }
 
 impl Queue {
-    fn precedes(&self, a: Turn, b: Turn) -> bool {
-        if a.moment != b.moment {
-            a.moment < b.moment
-        } else if self.is_consistent {
-            (b.priority, a.serial, a.slot) < (a.priority, b.serial, b.slot)
-        } else {
-            // ORIGINAL BUG: a lower slot wins even against a higher priority, so each of two
-            // events can count as the earlier. Quick creatures do not always act first.
-            a.priority > b.priority || a.slot <= b.slot
-        }
-    }
-
     pub fn position(&self, slot: EventSlot) -> Option<usize> {
         self.turns.iter().position(|turn| turn.slot == slot)
     }
@@ -67,31 +62,41 @@ impl Queue {
         }
     }
 
-    /// Moves a turn up as far as it goes, or failing that down.
+    /// Moves a turn to its place.
     pub fn sift(&mut self, start: usize) {
-        let (turn, mut position) = (self.turns[start], start);
-        while position > 0 && self.precedes(turn, self.turns[(position - 1) / 2]) {
-            self.turns[position] = self.turns[(position - 1) / 2];
-            position = (position - 1) / 2;
+        if self.is_consistent {
+            sift(&mut self.turns, start, |a, b| {
+                (a.key, a.slot) < (b.key, b.slot)
+            });
+        } else {
+            // ORIGINAL BUG: a lower slot wins even against a higher priority, so each of two
+            // events can count as the earlier. Quick creatures do not always act first.
+            sift(&mut self.turns, start, |a, b| {
+                a.key < b.key || (a.shares_time_and_rank(b) && a.slot <= b.slot)
+            });
         }
-        if position == start {
-            while let Some(child) = self.earlier_child(position)
-                && self.precedes(self.turns[child], turn)
-            {
-                self.turns[position] = self.turns[child];
-                position = child;
-            }
-        }
-        self.turns[position] = turn;
     }
+}
 
-    fn earlier_child(&self, parent: usize) -> Option<usize> {
-        let left = 2 * parent + 1;
-        let first = *self.turns.get(left)?;
-        let right_wins = self
-            .turns
-            .get(left + 1)
-            .is_some_and(|&right| self.precedes(right, first));
-        Some(left + usize::from(right_wins))
+/// Up as far as it goes, or failing that down.
+fn sift(turns: &mut [Turn], start: usize, precedes: impl Fn(Turn, Turn) -> bool) {
+    let (turn, mut position) = (turns[start], start);
+    while position > 0 && precedes(turn, turns[(position - 1) / 2]) {
+        turns[position] = turns[(position - 1) / 2];
+        position = (position - 1) / 2;
     }
+    while position >= start {
+        let left = 2 * position + 1;
+        let child = match turns.get(left..) {
+            Some(&[first, second, ..]) => left + usize::from(precedes(second, first)),
+            Some([_]) => left,
+            _ => break,
+        };
+        if !precedes(turns[child], turn) {
+            break;
+        }
+        turns[position] = turns[child];
+        position = child;
+    }
+    turns[position] = turn;
 }

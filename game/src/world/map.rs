@@ -49,6 +49,8 @@ pub(crate) struct Map {
     /// empty list at 0, which keeps a clone of the game small.
     list_of: Vec<u16>,
     lists: Vec<Vec<Placed>>,
+    /// The squares that have ever held anything, column by column.
+    listed: Vec<Place>,
 }
 
 impl Map {
@@ -59,6 +61,7 @@ impl Map {
             squares,
             list_of,
             lists: vec![Vec::new()],
+            listed: Vec::new(),
         }
     }
 
@@ -91,23 +94,17 @@ impl Map {
         if self.list_of[index] == 0 {
             self.list_of[index] = self.lists.len() as u16;
             self.lists.push(Vec::new());
+            self.listed
+                .insert(self.listed.partition_point(|&other| other < place), place);
         }
         Some(&mut self.lists[usize::from(self.list_of[index])])
     }
 
-    /// The squares that hold anything, column by column, with `map` as their map.
-    pub fn lists(&self, map: u8) -> impl Iterator<Item = (Place, &[Placed])> {
-        let height = self.plan.height;
-        let listed = self
-            .list_of
+    /// The squares that hold anything, column by column.
+    pub fn lists(&self) -> impl Iterator<Item = (Place, &[Placed])> {
+        self.listed
             .iter()
-            .enumerate()
-            .filter(|(_, list)| **list != 0);
-        listed
-            .map(move |(index, &list)| {
-                let place = Place::new(map, index as i16 / height, index as i16 % height);
-                (place, self.lists[usize::from(list)].as_slice())
-            })
+            .map(|&place| (place, self.list(place)))
             .filter(|(_, list)| !list.is_empty())
     }
 }

@@ -80,10 +80,7 @@ impl World {
 
     /// Every square that holds anything, by map and then column by column.
     pub fn lists(&self) -> impl Iterator<Item = (Place, &[Placed])> {
-        self.maps
-            .iter()
-            .zip(0..=u8::MAX)
-            .flat_map(|(map, index)| map.lists(index))
+        self.maps.iter().flat_map(Map::lists)
     }
 
     /// Puts a thing on top of a square without any sensor noticing.
@@ -120,7 +117,7 @@ impl World {
 
     /// The groups of one map, column by column.
     pub fn groups_on(&self, map: u8) -> Vec<(Place, GroupId)> {
-        let places = self.maps[usize::from(map)].lists(map);
+        let places = self.maps[usize::from(map)].lists();
         places
             .filter_map(|(place, _)| Some((place, self.group_at(place)?)))
             .collect()

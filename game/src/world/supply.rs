@@ -144,7 +144,7 @@ fn find_victim(game: &Game, table: Table, map: u8) -> Option<(Placed, Place)> {
         _ => false,
     };
     let mut lists = world.maps[usize::from(map)]
-        .lists(map)
+        .lists()
         .filter(|&(place, _)| is_far(place));
     lists.find_map(|(place, list)| {
         let mut unwatched = list

@@ -1,5 +1,6 @@
 //! Comparisons with the original. They need the reference folder.
 
+mod checkpoints;
 mod endings;
 mod lockstep;
 mod saves;
