@@ -43,6 +43,7 @@ pub fn play(app: &mut App, scaling: Scaling, full_screen: bool) -> Result<(), Fa
         modifiers: ModifiersState::empty(),
         wheel: 0.0,
         retry: None,
+        pressed: None,
         hidden: false,
         focused: false,
         ever_shown: false,
@@ -69,6 +70,8 @@ struct Shell<'a> {
     wheel: f64,
     /// When to try again a frame that could not be shown.
     retry: Option<Duration>,
+    /// When a key was pressed, until the next frame is shown.
+    pressed: Option<Instant>,
     hidden: bool,
     focused: bool,
     ever_shown: bool,
@@ -78,6 +81,9 @@ struct Shell<'a> {
 impl Shell<'_> {
     fn feed(&mut self, event: Option<Event>) {
         if let Some(event) = event {
+            if matches!(event, Event::KeyDown { .. }) {
+                self.pressed = Some(Instant::now());
+            }
             self.app.feed(event, self.started.elapsed());
         }
     }
@@ -96,6 +102,10 @@ impl Shell<'_> {
                 self.retry = (!shown).then(|| self.started.elapsed() + RETRY);
                 if shown && !std::mem::replace(&mut self.ever_shown, true) {
                     log::info!("first frame after {:?}", self.started.elapsed());
+                }
+                if let Some(pressed) = self.pressed.take_if(|_| shown) {
+                    let delay = pressed.elapsed().as_secs_f64() * 1000.0;
+                    log::debug!("frame shown {delay:.1} ms after a key");
                 }
             }
             Err(failure) => self.fail(event_loop, failure),
