@@ -160,11 +160,11 @@ impl Picture {
 
     /// Draws `sprite` but for its pixels of the colour `key`.
     pub fn blit_keyed<'a>(&mut self, sprite: impl Into<Sprite<'a>>, at: Point, key: u8) {
-        self.combine(
-            sprite,
-            at,
-            |under, over| if over == key { under } else { over },
-        );
+        self.zip_rows(sprite.into(), at, |under, over| match over.len() {
+            16.. => copy_keyed::<16>(under, over, key),
+            8.. => copy_keyed::<8>(under, over, key),
+            _ => copy_keyed::<1>(under, over, key),
+        });
     }
 
     /// Draws what `mix` makes of the pixel that is there and the pixel of `sprite`.
@@ -230,6 +230,23 @@ impl Picture {
             draw(under, over);
         }
     }
+}
+
+/// Copies a row of at least `RUN` pixels in runs of that many, which become vector instructions.
+#[inline]
+fn copy_keyed<const RUN: usize>(under: &mut [u8], over: &[u8], key: u8) {
+    let copy = |under: &mut [u8; RUN], over: &[u8; RUN]| {
+        *under = std::array::from_fn(|x| if over[x] == key { under[x] } else { over[x] });
+    };
+    // The last run overlaps the one before. Reading it after that was written would stall.
+    let (Some(mut ending), Some(over_ending)) = (under.last_chunk().copied(), over.last_chunk()) else {
+        return;
+    };
+    copy(&mut ending, over_ending);
+    for (under, over) in under.as_chunks_mut().0.iter_mut().zip(over.as_chunks().0) {
+        copy(under, over);
+    }
+    under[over.len() - RUN..].copy_from_slice(&ending);
 }
 
 #[cfg(test)]

@@ -8,7 +8,7 @@ use super::squares::Pass;
 use super::zones;
 use crate::screen::art::{Blaze, Pose, Role, Treatment, ViewPlace};
 use crate::screen::frame::colour::{BLACK, WHITE};
-use crate::screen::frame::{Picture, Point, Rect};
+use crate::screen::frame::{Picture, Point, Rect, Sprite, VIEW_BOX};
 
 /// Patterns are measured in words of this many pixels.
 const WORD: i32 = 16;
@@ -163,19 +163,21 @@ impl<'a> Static<'a> {
 
     /// Lays the run over `area` in rows `stride` long, wherever `mask` is white.
     fn scatter(&self, canvas: &mut Picture, area: Rect, stride: i32, mask: Option<&Picture>) {
+        const UNMASKED: [u8; VIEW_BOX.width as usize] = [WHITE; _];
         if self.pixels.is_empty() {
             return;
         }
+        let mut outline = mask.map(|mask| Sprite::from(mask).rows());
         for (row, y) in canvas.rows_mut(area).zip(0..) {
+            let inside = outline.as_mut().map_or(&UNMASKED[..], |rows| rows.next().unwrap_or_default());
             let skipped = (self.start + y * stride) as usize % self.pixels.len();
-            let run = self.pixels[skipped..]
-                .iter()
-                .chain(self.pixels.iter().cycle());
-            for ((pixel, &spark), x) in row.iter_mut().zip(run).zip(0..) {
-                let inside = || mask.is_none_or(|mask| mask.get(Point::new(x, y)) == Some(WHITE));
-                if spark != KEY && spark != BLACK && inside() {
-                    *pixel = spark;
+            let (mut x, mut run) = (0, &self.pixels[skipped..]);
+            while x < row.len().min(inside.len()) {
+                for ((pixel, &spark), &inside) in row[x..].iter_mut().zip(run).zip(&inside[x..]) {
+                    let shows = (spark != KEY) & (spark != BLACK) & (inside == WHITE);
+                    *pixel = if shows { spark } else { *pixel };
                 }
+                (x, run) = (x + run.len(), self.pixels);
             }
         }
     }
