@@ -10,6 +10,7 @@ use crate::screen::frame::{Frame, Point, VIEW_BOX, colour};
 use crate::screen::interface::pointer;
 use crate::screen::sequences::{Choice, ENTRANCE_POINTER, Sequence};
 use crate::screen::view;
+use crate::sound::Sounds;
 
 fn frame_at(sequence: &mut Sequence, milliseconds: u64) -> Frame {
     sequence.advance(
@@ -102,4 +103,30 @@ fn a_winning_sensor_leads_to_the_roll_of_champions() {
     let session = play_to_the_end("winning");
     assert!(session.game.fate().is_won());
     assert_shows(&mut Sequence::roll(&session.game), 0, "roll-of-champions");
+}
+
+/// There is no capture of it, but its length and its sounds follow from the file.
+#[test]
+#[ignore = "needs TORCHLIT_REFERENCE"]
+fn the_ending_plays_with_its_sounds_and_waits_on_its_last_picture() {
+    let mut sequence = Sequence::ending(Some(Animation::read(&read("data/dos34/END")).unwrap()));
+    let (mut now, mut cues) = (Duration::ZERO, Vec::new());
+    while let Some(next) = sequence.next_change() {
+        now = next;
+        assert_eq!(sequence.advance(now, dos_art(), &mut cues), None);
+    }
+    assert!((138..150).contains(&now.as_secs()), "it lasted {now:?}");
+    let sounds = Sounds::new(None);
+    assert_eq!(
+        cues.into_iter()
+            .filter_map(|cue| sounds.clip(cue, dos_art()))
+            .count(),
+        43
+    );
+
+    sequence.press(None);
+    assert_eq!(
+        sequence.advance(now, dos_art(), &mut Vec::new()),
+        Some(Choice::Quit)
+    );
 }

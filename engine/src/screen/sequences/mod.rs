@@ -78,6 +78,8 @@ enum Stage {
     Offer,
     Credits,
     Ending(Film),
+    /// The original drops to DOS here. We keep the ending's last picture until the player has done.
+    Parting(Frame),
     Over(Choice),
 }
 
@@ -213,7 +215,7 @@ impl Sequence {
             Stage::Doors(_) => {
                 entrance::draw(art, Some(Choice::Enter), Doors::gap(self.age()), frame)
             }
-            Stage::Scream(last) => frame.clone_from(last),
+            Stage::Scream(last) | Stage::Parting(last) => frame.clone_from(last),
             Stage::Roll(roll) => roll.draw(art, frame),
             Stage::TheEnd => closing::draw_the_end(art, frame),
             Stage::Offer => closing::draw_offer(art, frame),
@@ -237,21 +239,25 @@ impl Sequence {
             (Stage::Offer, Press::Button(choice)) => Stage::Over(choice),
             (Stage::Entrance | Stage::Offer | Stage::Gem(_) | Stage::Over(_), _) => return None,
             (Stage::Scream(_) | Stage::Roll(_) | Stage::Ending(_), _) if deaf => return None,
-            (stage, _) => self.following(stage),
+            _ => self.following(),
         })
     }
 
     fn after_time(&self, art: &Art) -> Stage {
-        if matches!(self.stage, Stage::Title(_) | Stage::TitleCard) {
-            let mut last = Frame::new();
-            self.draw(art, &mut last);
-            return Stage::Dissolve(Dissolve::of(last));
+        let last = || {
+            let mut frame = Frame::new();
+            self.draw(art, &mut frame);
+            frame
+        };
+        match self.stage {
+            Stage::Title(_) | Stage::TitleCard => Stage::Dissolve(Dissolve::of(last())),
+            Stage::Ending(_) => Stage::Parting(last()),
+            _ => self.following(),
         }
-        self.following(&self.stage)
     }
 
-    fn following(&self, stage: &Stage) -> Stage {
-        match stage {
+    fn following(&self) -> Stage {
+        match &self.stage {
             Stage::Title(_) | Stage::TitleCard | Stage::Dissolve(_) => Stage::Entrance,
             Stage::Entrance | Stage::EntranceCredits => Stage::Entrance,
             Stage::Doors(_) => Stage::Over(Choice::Enter),
@@ -259,7 +265,7 @@ impl Sequence {
             Stage::Scream(_) | Stage::Roll(_) => Stage::TheEnd,
             Stage::TheEnd | Stage::Credits if self.can_restart => Stage::Offer,
             Stage::TheEnd | Stage::Offer => Stage::Credits,
-            Stage::Credits | Stage::Ending(_) => Stage::Over(Choice::Quit),
+            Stage::Credits | Stage::Ending(_) | Stage::Parting(_) => Stage::Over(Choice::Quit),
         }
     }
 }

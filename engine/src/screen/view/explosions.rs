@@ -169,7 +169,9 @@ impl<'a> Static<'a> {
         }
         let mut outline = mask.map(|mask| Sprite::from(mask).rows());
         for (row, y) in canvas.rows_mut(area).zip(0..) {
-            let inside = outline.as_mut().map_or(&UNMASKED[..], |rows| rows.next().unwrap_or_default());
+            let inside = outline
+                .as_mut()
+                .map_or(&UNMASKED[..], |rows| rows.next().unwrap_or_default());
             let skipped = (self.start + y * stride) as usize % self.pixels.len();
             let (mut x, mut run) = (0, &self.pixels[skipped..]);
             while x < row.len().min(inside.len()) {
