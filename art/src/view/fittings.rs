@@ -74,11 +74,15 @@ pub fn wall_ornament(models: &Library, item: &Item) -> Result<Picture> {
         let square = Square::named("D1L")?;
         let x = (item.left + 3.0).max(48.0);
         let root = square.point(x, centre_y, square.share(CENTRE - x));
+        // In true perspective a lock or a lever would be a sliver.
+        let small = item.width <= 16 && item.height <= 35;
+        let widening = vector(if small { 1.7 } else { 1.0 }, 1.0, 1.0);
         (
             square,
             Placement::default()
                 .moved(vector(HALF_SIDE, root.y, root.z))
-                .turned(90.0),
+                .turned(90.0)
+                .stretched(widening),
         )
     };
     let mut model = models.build(&["unseen_wall", &item.subject], &item.view, placement)?;
