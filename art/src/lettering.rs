@@ -81,7 +81,7 @@ pub fn gilded(sprites: &Sprites, text: &str) -> Result<Picture> {
     Ok(large(
         sprites,
         text,
-        [WHITE, YELLOW, YELLOW, YELLOW, GOLD, GOLD, GOLD],
+        [YELLOW, YELLOW, YELLOW, YELLOW, YELLOW, GOLD, GOLD],
     )?
     .outlined(BLACK))
 }

@@ -70,6 +70,14 @@ fn shoot(
     })
 }
 
+/// Fills the item, making the model at most `wider` or `taller` times out of proportion.
+fn fitted(model: &Model, item: &Item, wider: f64, taller: f64) -> Picture {
+    let extent = Extent::of(model);
+    let (across, up) = extent.scales(item);
+    let scales = (across.min(up * wider), up.min(across * taller));
+    shoot(model, &extent, item, scales, 3)
+}
+
 /// Creatures are modelled in pixels, and shrunk only where a pose would not fit.
 pub fn creature(models: &Library, item: &Item) -> Result<Picture> {
     // A little short of a true profile, so that the face and both legs can be seen.
@@ -96,15 +104,7 @@ pub fn object(models: &Library, item: &Item) -> Result<Picture> {
         &item.view,
         Placement::default().tilted(22.0),
     )?;
-    let extent = Extent::of(&model);
-    let (across, up) = extent.scales(item);
-    Ok(shoot(
-        &model,
-        &extent,
-        item,
-        (across.min(up * 1.7), up.min(across * 1.1)),
-        3,
-    ))
+    Ok(fitted(&model, item, 1.7, 1.1))
 }
 
 /// A weapon in flight, from the model of the same weapon at rest, whose point is to the right.
@@ -124,15 +124,7 @@ pub fn projectile(models: &Library, item: &Item) -> Result<Picture> {
         .turned(turn)
         .rolled(roll);
     let model = models.build(&[&item.subject], "flying", placement)?;
-    let extent = Extent::of(&model);
-    let (across, up) = extent.scales(item);
-    Ok(shoot(
-        &model,
-        &extent,
-        item,
-        (across.min(up * 1.3), up.min(across * 1.3)),
-        3,
-    ))
+    Ok(fitted(&model, item, 1.3, 1.3))
 }
 
 /// Fills a picture with what lies within a width and height about the model's origin.

@@ -35,7 +35,9 @@ pub fn seascape(sources: &Sources, glow: f64) -> Result<Picture> {
         };
         Some(Shade::new(SKY, tone * glow, 0.85))
     });
-    for (x, y) in (0..320 * 70).map(|i| (i % 320, i / 320)) {
+    // The credits are written over the stars, where those would pass for punctuation.
+    let starry_rows = if glow < 1.0 { 11 } else { 70 };
+    for (x, y) in (0..320 * starry_rows).map(|i| (i % 320, i / 320)) {
         if picture.get(x, y) == BLACK && hash(x, y, 9) > 0.994 {
             picture.set(x, y, if hash(x, y, 10) > 0.6 { CREAM } else { SAND });
         }

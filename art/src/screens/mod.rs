@@ -12,8 +12,8 @@ use crate::sources::Sources;
 
 /// Said on the title, and again at greater length on the entrance doors.
 const NOT_THE_ORIGINAL: [&str; 2] = [
-    "TORCHLIT'S OWN ADVENTURE. THIS IS NOT DUNGEON MASTER:",
-    "TO PLAY THAT FROM YOUR OWN FILES, RUN TORCHLIT PATH",
+    "THIS IS NOT DUNGEON MASTER. TO PLAY THAT",
+    "FROM YOUR OWN FILES, RUN: TORCHLIT PATH",
 ];
 
 const CREDITS: [&str; 11] = [

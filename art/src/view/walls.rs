@@ -103,5 +103,5 @@ fn side_face(square: Square, x: f64, y: f64) -> Option<Shade<'static>> {
 
 /// The shadow in the angles where a wall meets the ceiling and the floor.
 fn grounding(v: f64) -> f64 {
-    mix(0.4, 1.0, progress(0.0, 9.0, v)) * progress(WALL_HEIGHT, WALL_HEIGHT - 3.5, v)
+    mix(0.4, 1.0, progress(0.0, 9.0, v)) * progress(WALL_HEIGHT - 1.0, WALL_HEIGHT - 6.5, v)
 }
