@@ -5,7 +5,7 @@ use crate::catalogue::Item;
 use crate::lettering;
 use crate::model::studio;
 use crate::palette::{BLACK, CLEAR, WHITE};
-use crate::picture::Picture;
+use crate::picture::{Area, Picture};
 use crate::raster;
 use crate::sources::Sources;
 use crate::vector::{mix, progress, vector};
@@ -15,7 +15,9 @@ const INK: u8 = 14;
 const PAPER: u8 = 4;
 const GILT: &[u8] = &[8, 10, PAPER, WHITE];
 
-const DOORWAY: [i32; 4] = [0, 33, 233, 161];
+/// Where the engine draws the dungeon behind the doors.
+const CORRIDOR: Area = [0, 33, 224, 136];
+const DOORS_SIZE: (i32, i32) = (233, 161);
 
 /// Each word, with the top of the 14 by 13 button that the engine takes clicks on.
 const BUTTONS: [(&str, i32); 3] = [("ENTER", 46), ("RESUME", 78), ("QUIT", 111)];
@@ -45,7 +47,7 @@ pub fn wall(sources: &Sources) -> Result<Picture> {
         0,
         0,
     );
-    picture.fill(DOORWAY, BLACK);
+    picture.fill(CORRIDOR, BLACK);
     picture.draw_centred(
         &lettering::display(sprites, "THE COLD BEACON", (1.8, 2.2), GILT)?,
         [0, 0, 233, 31],
@@ -69,7 +71,7 @@ pub fn wall(sources: &Sources) -> Result<Picture> {
 /// Both doors, with the notice nailed to the right one.
 pub fn doors(sources: &Sources) -> Result<Picture> {
     let sprites = &sources.sprites;
-    let [_, _, width, height] = DOORWAY;
+    let (width, height) = DOORS_SIZE;
     let mut picture = studio::life_size(&sources.models, "entrance_doors", width, height)?
         .mounted(width, height, BLACK);
     let (left, notice_width) = (108, 122);
