@@ -12,8 +12,8 @@ pub const NAME: &str = "The Cold Beacon";
 
 type Folder = &'static [(&'static str, &'static [u8])];
 
-static DUNGEON: Folder = include!(concat!(env!("OUT_DIR"), "/dungeon.rs"));
-static GRAPHICS: Folder = include!(concat!(env!("OUT_DIR"), "/graphics.rs"));
+pub static DUNGEON: Folder = include!(concat!(env!("OUT_DIR"), "/dungeon.rs"));
+pub static GRAPHICS: Folder = include!(concat!(env!("OUT_DIR"), "/graphics.rs"));
 
 pub fn dungeon() -> Result<Dungeon, Failure> {
     let read = |wanted: &str| {

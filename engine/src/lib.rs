@@ -10,6 +10,8 @@ mod adventure;
 mod app;
 mod cli;
 mod failure;
+#[cfg(test)]
+mod fuzz;
 mod input;
 mod platform;
 mod screen;

@@ -93,9 +93,9 @@ impl<'a> Reader<'a> {
     }
 
     pub fn take(&mut self, length: usize) -> Result<&'a [u8]> {
-        let rest = self.bytes.get(self.offset..).unwrap_or_default();
-        let taken = rest.get(..length).ok_or_else(|| {
-            let left = rest.len();
+        let rest = self.bytes.get(self.offset..);
+        let taken = rest.and_then(|rest| rest.get(..length)).ok_or_else(|| {
+            let left = self.remaining();
             self.error(format!("cut short: needs {length} bytes, has {left}"))
         })?;
         self.offset += length;

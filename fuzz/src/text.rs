@@ -48,7 +48,7 @@ fn mutated_line(line: &str, other: &str, rng: &mut Rng) -> String {
             };
         }
         0..=5 => words[at].clone_from(pick(&others, rng)),
-        6 => words[at] = words[at].repeat(*pick(&[2, 9, 300], rng)),
+        6 if line.len() < 1000 => words[at] = words[at].repeat(*pick(&[2, 9, 300], rng)),
         7 => words[at] = (*pick(&ODDITIES, rng)).into(),
         8 => words[at] = rng.char(' '..='~').into(),
         _ => words[at].push_str(pick::<&str>(&ODDITIES, rng)),

@@ -5,6 +5,8 @@ pub mod dungeon_text;
 mod extract;
 mod folder;
 mod ftl;
+#[cfg(test)]
+mod fuzz;
 pub mod graphics;
 mod inspect;
 mod media;
