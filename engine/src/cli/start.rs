@@ -12,6 +12,9 @@ use crate::failure::{Failure, InFile};
 use crate::screen::art::Art;
 use crate::storage::{GameFiles, read_file, read_save};
 
+/// Eight months of play. A later line is a slip that would keep `run` busy for hours.
+const LONGEST_SCRIPT: u32 = 100_000_000;
+
 impl Options {
     pub fn rules(&self) -> Rules {
         match self.rules {
@@ -41,6 +44,9 @@ impl Options {
                 self.new_game(dungeon, seed, art)?
             }
         };
+        if let Some((script, inputs)) = script.as_ref().zip(self.inputs.as_deref()) {
+            check_length(script, start.game.now()).in_file(inputs)?;
+        }
         Ok(Start { script, ..start })
     }
 
@@ -86,4 +92,14 @@ fn read_script(path: &Path) -> Result<Script, Failure> {
     String::from_utf8_lossy(&read_file(path)?)
         .parse::<Script>()
         .in_file(path)
+}
+
+fn check_length(script: &Script, start: u32) -> Result<(), String> {
+    match script.lines.last() {
+        Some(last) if last.tick.saturating_sub(start) > LONGEST_SCRIPT => Err(format!(
+            "its last line is at tick {}, and the limit is {LONGEST_SCRIPT} ticks after the start",
+            last.tick
+        )),
+        _ => Ok(()),
+    }
 }

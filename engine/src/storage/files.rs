@@ -11,12 +11,21 @@ use crate::failure::{Failure, InFile};
 const MEGABYTE: u64 = 1 << 20;
 /// The script of a whole game, our largest real file, is under 4 MB.
 const MAX_FILE: u64 = 64 * MEGABYTE;
+/// Parsed TOML or JSON can take a hundred times the room of its text.
+const MAX_TEXT: u64 = 4 * MEGABYTE;
 /// Starts the name of a file that is still being written.
 pub const UNFINISHED: &str = ".torchlit-";
 
 pub fn read_file(path: &Path) -> Result<Vec<u8>, Failure> {
     File::open(path)
         .and_then(|file| read_at_most(file, MAX_FILE))
+        .in_file(path)
+}
+
+/// Reads a file of settings or notes, for which the limit is lower.
+pub fn read_text_file(path: &Path) -> Result<Vec<u8>, Failure> {
+    File::open(path)
+        .and_then(|file| read_at_most(file, MAX_TEXT))
         .in_file(path)
 }
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Home, read_file, write_atomically};
+use super::{Home, read_text_file, write_atomically};
 use crate::failure::{Failure, InFile};
 
 const VERSION: u32 = 1;
@@ -20,7 +20,7 @@ impl KnownGames {
     /// A list that cannot be read counts as empty: it is rebuilt by playing.
     pub fn read(home: &Home) -> Self {
         let path = Self::file(home);
-        read_file(&path)
+        read_text_file(&path)
             .and_then(|bytes| serde_json::from_slice(&bytes).in_file(&path))
             .inspect_err(|failure| log::debug!("{failure}"))
             .unwrap_or(Self {

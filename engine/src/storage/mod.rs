@@ -8,7 +8,7 @@ mod saves;
 pub mod search;
 mod tape;
 
-pub use files::{read_at_most, read_file, write_atomically};
+pub use files::{read_at_most, read_file, read_text_file, write_atomically};
 pub use game_files::GameFiles;
 pub use home::Home;
 pub use known_games::KnownGames;

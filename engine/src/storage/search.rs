@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::ffi::OsStr;
 use std::fs::{self, File};
-use std::io::{BufReader, Read};
+use std::io::{BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use zip::ZipArchive;
@@ -101,7 +101,11 @@ impl<Visitor: FnMut(Found)> Search<Visitor> {
     }
 
     pub fn zip(&mut self, zip: &Path) -> Result<(), Failure> {
-        let file = BufReader::new(File::open(zip).in_file(zip)?);
+        let mut file = BufReader::new(File::open(zip).in_file(zip)?);
+        // The library reads a whole directory before it tells how long that is.
+        if zip64_entries(&mut file).is_some_and(|entries| entries > MAX_ENTRIES as u64) {
+            return Err(too_much(zip));
+        }
         let mut archive = ZipArchive::new(file).map_err(|cause| {
             Failure::in_file(zip, format!("this ZIP is damaged or incomplete ({cause})"))
                 .advise("Download or copy it again.")
@@ -136,11 +140,29 @@ impl<Visitor: FnMut(Found)> Search<Visitor> {
         if self.entries <= MAX_ENTRIES && self.bytes <= MAX_TOTAL {
             return Ok(());
         }
-        let megabytes = MAX_TOTAL >> 20;
-        let cause =
-            format!("too much to search: the limit is {MAX_ENTRIES} files or {megabytes} MB");
-        Err(Failure::in_file(root, cause).advise("Name a folder or ZIP that holds less."))
+        Err(too_much(root))
     }
+}
+
+fn too_much(root: &Path) -> Failure {
+    let megabytes = MAX_TOTAL >> 20;
+    let cause = format!("too much to search: the limit is {MAX_ENTRIES} files or {megabytes} MB");
+    Failure::in_file(root, cause).advise("Name a folder or ZIP that holds less.")
+}
+
+/// How many entries a ZIP declares, if it has the extension that allows more than 65,535.
+fn zip64_entries(file: &mut (impl Read + Seek)) -> Option<u64> {
+    /// The records at the end, and the longest comment after them.
+    const TAIL: u64 = 66_000;
+    const ENTRIES_OFFSET: usize = 32;
+    let length = file.seek(SeekFrom::End(0)).ok()?;
+    file.seek(SeekFrom::Start(length.saturating_sub(TAIL)))
+        .ok()?;
+    let tail = read_at_most(file, TAIL).ok()?;
+    let locator = tail.windows(4).rposition(|mark| mark == b"PK\x06\x07")?;
+    let record = (tail[..locator].windows(4)).rposition(|mark| mark == b"PK\x06\x06")?;
+    let entries = tail.get(record + ENTRIES_OFFSET..)?.first_chunk()?;
+    Some(u64::from_le_bytes(*entries))
 }
 
 /// Hidden files, and the shadow copies that macOS adds to a ZIP.

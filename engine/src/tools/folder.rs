@@ -11,6 +11,10 @@ use crate::failure::Failure;
 /// The version of the forms that `extract` writes.
 pub const FORMAT: u32 = 1;
 
+/// Twice the table of a full thing list.
+const LONGEST_TEXT: usize = 16 << 20;
+const LONGEST_MANIFEST: usize = 1 << 20;
+
 /// The contents of a folder, by file name.
 pub type Files = BTreeMap<String, Vec<u8>>;
 
@@ -56,8 +60,15 @@ impl<'a> Member<'a> {
         Failure::new(format!("{}:{line}: {cause}", self.name))
     }
 
+    fn within(self, limit: usize) -> Result<Self, Failure> {
+        match self.bytes.len() <= limit {
+            true => Ok(self),
+            false => Err(self.blame(format!("it is larger than the limit of {} MB", limit >> 20))),
+        }
+    }
+
     pub fn text(self) -> Result<&'a str, Failure> {
-        let text = str::from_utf8(self.bytes)
+        let text = str::from_utf8(self.within(LONGEST_TEXT)?.bytes)
             .ok()
             .filter(|text| !text.contains('\0'));
         let text = text.ok_or_else(|| self.blame("it is not UTF-8 text; save it as UTF-8"))?;
@@ -80,7 +91,7 @@ impl<'a> Member<'a> {
         struct Version {
             format: u32,
         }
-        let text = self.text()?.to_ascii_lowercase();
+        let text = self.within(LONGEST_MANIFEST)?.text()?.to_ascii_lowercase();
         let blame = |error: toml::de::Error| {
             let before = error
                 .span()

@@ -7,6 +7,8 @@ use super::Input;
 
 /// Scripts that we write say which version of the format they are in.
 const VERSION: u32 = 1;
+/// For a tick, or any meaning but a saved game. A longer one is not worth quoting in a message.
+const LONGEST_FIELD: usize = 200;
 
 /// Something that was done in the input phase of one tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +50,12 @@ impl Script {
     }
 
     fn add(&mut self, tick: &str, meaning: &str) -> Result<(), String> {
+        let is_save = (meaning.get(..5)).is_some_and(|verb| verb.eq_ignore_ascii_case("load "));
+        if tick.len() > LONGEST_FIELD || meaning.len() > LONGEST_FIELD && !is_save {
+            return Err(format!(
+                "its tick or its meaning is longer than the limit of {LONGEST_FIELD} characters"
+            ));
+        }
         let tick: u32 = tick
             .parse()
             .map_err(|_| format!("the tick \"{tick}\" is not a whole number"))?;

@@ -4,6 +4,8 @@ mod harness;
 
 mod command_line;
 mod finding;
+#[cfg(target_os = "linux")]
+mod limits;
 mod run;
 mod toolbox;
 mod window;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::Companion;
 use crate::failure::InFile;
-use crate::storage::read_file;
+use crate::storage::read_text_file;
 
 /// Raised only when a field changes its meaning. New fields need no new version.
 const VERSION: u32 = 1;
@@ -39,7 +39,7 @@ impl CompanionFile {
     /// The companion of the save that was read from `path`, if it has a sound one.
     pub fn beside(path: &Path, save: &[u8]) -> Option<Self> {
         let path = Some(Self::path(path)).filter(|path| path.is_file())?;
-        read_file(&path)
+        read_text_file(&path)
             .and_then(|bytes| serde_json::from_slice::<Self>(&bytes).in_file(&path))
             .inspect_err(|failure| log::warn!("{failure}"))
             .ok()

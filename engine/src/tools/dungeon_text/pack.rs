@@ -9,18 +9,23 @@ use super::level::{Level, Outline};
 use super::manifest::{self, Manifest};
 use super::names::Names;
 use super::records::{Builder, Refusal};
-use super::source::{Mistake, Source};
+use super::source::{MOST_TEXT, Mistake, Source};
 use super::{MANIFEST, check, grid, level_file};
 use crate::failure::Failure;
 use crate::storage;
 
 /// Compiles the dungeon whose files `read` gives by name.
 pub fn pack(read: impl Fn(&str) -> io::Result<Vec<u8>>) -> Result<Dungeon, Mistake> {
-    let open = |file: &str| {
-        Source::new(
-            file,
-            read(file).map_err(|error| Mistake::new(file, None, error))?,
-        )
+    let mut length = 0;
+    let mut open = |file: &str| {
+        let bytes = read(file).map_err(|error| Mistake::new(file, None, error))?;
+        length += bytes.len();
+        if length > MOST_TEXT {
+            let megabytes = MOST_TEXT >> 20;
+            let cause = format!("it takes the dungeon past the limit of {megabytes} MB of text");
+            return Err(Mistake::new(file, None, cause));
+        }
+        Source::new(file, bytes)
     };
     let source = open(MANIFEST)?;
     let document = source.parse()?;
@@ -143,14 +148,13 @@ fn build(manifest: &Manifest, levels: &[Level], sources: &[Source]) -> Result<Du
 
 /// Compiles the dungeon in a folder, whatever the letter case of its file names.
 pub fn pack_folder(folder: &Path) -> Result<Dungeon, Failure> {
-    const LONGEST_FILE: u64 = 4 << 20;
     let read = |name: &str| {
         let file = fs::File::open(folder.join(name)).or_else(|missing| {
             let mut entries = fs::read_dir(folder)?.flatten();
             let entry = entries.find(|entry| entry.file_name().eq_ignore_ascii_case(name));
             fs::File::open(entry.ok_or(missing)?.path())
         })?;
-        storage::read_at_most(file, LONGEST_FILE)
+        storage::read_at_most(file, MOST_TEXT as u64)
     };
     pack(read).map_err(|mistake| {
         let file = folder.join(&mistake.file).display().to_string();

@@ -8,6 +8,9 @@ use toml::de::{DeTable, DeValue};
 
 use super::names::{plain, suggestion};
 
+/// For one file, and for all of a dungeon's together. Parsed, text takes many times its room.
+pub(super) const MOST_TEXT: usize = 4 << 20;
+
 /// What is wrong with a dungeon's text, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct Mistake {
@@ -43,6 +46,10 @@ pub struct Source {
 
 impl Source {
     pub fn new(file: &str, bytes: Vec<u8>) -> Result<Self, Mistake> {
+        if bytes.len() > MOST_TEXT {
+            let cause = format!("it is larger than the limit of {} MB", MOST_TEXT >> 20);
+            return Err(Mistake::new(file, None, cause));
+        }
         let text = String::from_utf8(bytes)
             .map_err(|_| Mistake::new(file, None, "it is not UTF-8 text; save it as UTF-8"))?;
         let line_ends = text.match_indices('\n').map(|(at, _)| at).collect();

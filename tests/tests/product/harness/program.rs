@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
+const PROGRAM: &str = env!("CARGO_BIN_EXE_torchlit-under-test");
 /// Long enough for a machine that is very busy; only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(120);
 
@@ -38,7 +39,18 @@ impl Sandbox {
 
     /// The program, cut off from the display, speakers and settings of whoever runs the tests.
     pub fn torchlit(&self) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_torchlit-under-test"));
+        self.isolate(Command::new(PROGRAM))
+    }
+
+    /// Runs the program with this much memory, and so little processor time that a hang fails.
+    #[cfg(target_os = "linux")]
+    pub fn run_capped(&self, megabytes: u32, arguments: &str) -> Finished {
+        let mut capped = self.isolate(Command::new("prlimit"));
+        capped.args([&format!("--data={}", megabytes << 20), "--cpu=60", PROGRAM]);
+        capped.args(arguments.split(' ')).output().unwrap().into()
+    }
+
+    fn isolate(&self, mut command: Command) -> Command {
         command
             .current_dir(self.0.path())
             .env("TORCHLIT_HOME", self.path("home"))
