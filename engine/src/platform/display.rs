@@ -1,11 +1,15 @@
 //! The window, and putting frames into it.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
 
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture, wgpu};
 use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
+#[cfg(target_os = "linux")]
+use winit::platform::wayland::WindowAttributesExtWayland;
 use winit::window::{Fullscreen, Window};
 
 use super::placement::{Placement, Scaling};
@@ -16,11 +20,13 @@ use crate::screen::frame::{Frame, Point, SCREEN};
 const TITLE: &str = "Torchlit";
 /// For when the desktop will not say how large the monitor is.
 const COMMON_MONITOR: PhysicalSize<u32> = PhysicalSize::new(1920, 1080);
+const DRIVER_RESET: Duration = Duration::from_secs(15);
 
 pub struct Display {
     window: Arc<Window>,
     /// Absent from when the graphics device or its surface is lost until the next frame.
     surface: Option<Surface>,
+    lost_at: Option<Instant>,
     scaling: Scaling,
 }
 
@@ -48,6 +54,9 @@ impl Display {
                 scaling.window_for(monitor.into()),
             ))
             .with_min_inner_size(PhysicalSize::new(SCREEN.width, SCREEN.height));
+        // This is how a Linux desktop finds the window's entry, and so its icon.
+        #[cfg(target_os = "linux")]
+        let attributes = attributes.with_name("torchlit", "torchlit");
         let window = event_loop.create_window(attributes).map_err(|cause| {
             log::debug!("{cause}");
             Failure::new("the desktop would not open a window")
@@ -57,6 +66,7 @@ impl Display {
         window.set_cursor_visible(false);
         Ok(Self {
             surface: Some(Surface::new(&window)?),
+            lost_at: None,
             window,
             scaling,
         })
@@ -81,7 +91,10 @@ impl Display {
         let placement = self.placement();
         let mut surface = match self.surface.take() {
             Some(surface) => surface,
-            None => Surface::new(&self.window)?,
+            None => match self.reopen()? {
+                Some(surface) => surface,
+                None => return Ok(false),
+            },
         };
         if surface.size != size {
             (surface.pixels.resize_surface(size.width, size.height))
@@ -90,7 +103,9 @@ impl Display {
         }
         frame.write_rgba(surface.pixels.frame_mut());
         self.window.pre_present_notify();
-        let outcome = surface.scaler.present(&surface.pixels, placement);
+        // wgpu panics if it is handed a frame on a device that has just been lost.
+        let presenting = AssertUnwindSafe(|| surface.scaler.present(&surface.pixels, placement));
+        let outcome = catch_unwind(presenting).unwrap_or(Err(wgpu::SurfaceError::Lost.into()));
         let lost = matches!(
             outcome,
             Err(pixels::Error::Surface(wgpu::SurfaceError::Lost))
@@ -110,6 +125,18 @@ impl Display {
         (self.window).set_cursor_visible(!placement.contains(at.x, at.y));
         let (x, y) = placement.to_frame(at.x, at.y);
         Point::new(x as i32, y as i32)
+    }
+
+    /// A driver that is being reset has no adapter to offer for a while.
+    fn reopen(&mut self) -> Result<Option<Surface>, Failure> {
+        let lost_at = *self.lost_at.get_or_insert_with(Instant::now);
+        match Surface::new(&self.window) {
+            Err(_) if lost_at.elapsed() < DRIVER_RESET => Ok(None),
+            opened => {
+                self.lost_at = None;
+                opened.map(Some)
+            }
+        }
     }
 
     fn placement(&self) -> Placement {
