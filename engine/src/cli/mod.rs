@@ -1,6 +1,8 @@
 //! The command line.
 
 mod arguments;
+#[cfg(feature = "manuals")]
+mod manuals;
 mod play;
 mod run;
 mod start;
@@ -28,6 +30,10 @@ pub fn main() -> ExitCode {
 }
 
 fn dispatch(arguments: Arguments) -> Result<(), Failure> {
+    #[cfg(feature = "manuals")]
+    if let Some(written) = manuals::write_if_asked() {
+        return written;
+    }
     match arguments.tool {
         None => play::play(&arguments.play),
         Some(Tool::Inspect(options)) => tools::inspect(options),

@@ -239,7 +239,8 @@ fn copy_keyed<const RUN: usize>(under: &mut [u8], over: &[u8], key: u8) {
         *under = std::array::from_fn(|x| if over[x] == key { under[x] } else { over[x] });
     };
     // The last run overlaps the one before. Reading it after that was written would stall.
-    let (Some(mut ending), Some(over_ending)) = (under.last_chunk().copied(), over.last_chunk()) else {
+    let (Some(mut ending), Some(over_ending)) = (under.last_chunk().copied(), over.last_chunk())
+    else {
         return;
     };
     copy(&mut ending, over_ending);
