@@ -20,14 +20,21 @@ impl Font {
         for (character, column) in text.chars().zip(0..) {
             let corner = at.moved(column * Self::CELL, 0);
             let code = u8::try_from(character).unwrap_or(b'?');
-            canvas.recolour(Rect::at(corner, Self::CELL, Self::CELL), |pixel, _| {
-                let Point { x, y } = pixel - corner;
-                if self.0.is_ink(code, x as usize, y as usize) {
-                    ink
-                } else {
-                    paper
+            let cell = Rect::at(corner, Self::CELL, Self::CELL);
+            let glyph = self
+                .0
+                .glyphs
+                .get(usize::from(code))
+                .copied()
+                .unwrap_or_default();
+            let (cut_left, cut_top) = ((-corner.x).max(0) as usize, (-corner.y).max(0) as usize);
+            for (row, bits) in canvas.rows_mut(cell).zip(glyph.into_iter().skip(cut_top)) {
+                // Bit 4 is the leftmost pixel, and the last column is the gap.
+                let masks = [16, 8, 4, 2, 1, 0];
+                for (pixel, mask) in row.iter_mut().zip(&masks[cut_left..]) {
+                    *pixel = if bits & mask == 0 { paper } else { ink };
                 }
-            });
+            }
         }
     }
 
@@ -72,5 +79,14 @@ mod tests {
             2,
         );
         assert_eq!(canvas.pixels(), [9, 1, 2, 2, 1, 1, 2, 9]);
+    }
+
+    #[test]
+    fn text_is_cut_at_the_edges() {
+        let mut glyphs = graphics::Font::default();
+        glyphs.glyphs[usize::from(b'A')][1] = 0b10011;
+        let mut canvas = Picture::filled(4, 1, 9);
+        Font::new(glyphs).write(&mut canvas, Point::new(-9, -1), "AAAA", 1, 2);
+        assert_eq!(canvas.pixels(), [1, 1, 2, 1]);
     }
 }
