@@ -19,7 +19,7 @@ use torchlit_formats::animation::Animation;
 use torchlit_formats::dungeon::Dungeon;
 use torchlit_game::Rules;
 
-pub use play::{PlayScreen, Start, Tape};
+pub use play::{PlayScreen, Start, TICK, Tape};
 pub use saves::{Companion, Kind, Shelf, Slot, Stored, encode};
 
 use crate::input::{Event, Input, PadId, Request};

@@ -42,7 +42,7 @@ pub enum Tool {
 pub struct Start {
     /// The game's folder, a folder above it, one of its files, or a ZIP
     pub path: Option<PathBuf>,
-    /// Use this dungeon with PATH's pictures
+    /// Use this dungeon, a file or a folder of text, with PATH's pictures
     #[arg(long, value_name = "FILE")]
     pub dungeon: Option<PathBuf>,
     /// Whose rules to follow
@@ -99,6 +99,12 @@ pub struct Run {
     /// Write the last frame as a 320x200 PNG
     #[arg(long, value_name = "FILE")]
     pub shot: Option<PathBuf>,
+    /// Write the run as an animated PNG of 960x720
+    #[arg(long, value_name = "FILE")]
+    pub film: Option<PathBuf>,
+    /// Start the film when the clock reads TICK
+    #[arg(long, value_name = "TICK", requires = "film", default_value_t = 0)]
+    pub film_from: u32,
     /// Write the last state as a DOS saved game
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod arguments;
+mod film;
 #[cfg(feature = "manuals")]
 mod manuals;
 mod play;

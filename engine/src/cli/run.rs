@@ -9,7 +9,8 @@ use torchlit_game::recording::{Input, Replay, Row, Tracer};
 use torchlit_game::{Fate, Game};
 
 use super::arguments::Run;
-use crate::app::{PlayScreen, Start, encode};
+use super::film::Film;
+use crate::app::{PlayScreen, Start, TICK, encode};
 use crate::failure::{Failure, InFile};
 use crate::screen::art::Art;
 use crate::screen::frame::Frame;
@@ -27,7 +28,9 @@ pub fn run(options: &Run) -> Result<(), Failure> {
     let mut replay = Replay::new(script.unwrap_or_default(), &game);
     let mut trace = options.trace.as_deref().map(Trace::create).transpose()?;
     // A frame depends on those before it, so the last can only be had by drawing them all.
-    let mut picture = (options.draw || options.shot.is_some()).then(|| Picture::new(&game, &art));
+    let draws = options.draw || options.shot.is_some() || options.film.is_some();
+    let mut picture = draws.then(|| Picture::new(&game, &art));
+    let mut film = Film::default();
 
     let last_tick = replay.last_tick().unwrap_or(0).max(game.now());
     let (mut ticks, mut stopped) = (0, false);
@@ -55,6 +58,9 @@ pub fn run(options: &Run) -> Result<(), Failure> {
         }
         if let Some(picture) = &mut picture {
             picture.draw(&game, &art);
+            if options.film.is_some() && game.now() >= options.film_from {
+                film.add(&picture.frame, TICK)?;
+            }
         }
     }
     if game.clock_is_stopped() && !replay.is_finished() {
@@ -72,6 +78,9 @@ pub fn run(options: &Run) -> Result<(), Failure> {
     trace.map(Trace::close).transpose()?;
     if let (Some(path), Some(picture)) = (&options.shot, &picture) {
         write_atomically(path, &picture.frame.to_png())?;
+    }
+    if let Some(path) = &options.film {
+        write_atomically(path, &film.to_png().in_file(path)?)?;
     }
     if let Some(path) = &options.save {
         write_atomically(path, &encode(&game).in_file(path)?)?;

@@ -2,10 +2,12 @@
 
 mod harness;
 
+mod adventure;
 mod command_line;
 mod finding;
 #[cfg(target_os = "linux")]
 mod limits;
+mod making_dungeons;
 mod run;
 mod toolbox;
 mod window;

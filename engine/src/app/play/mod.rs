@@ -13,7 +13,7 @@ use std::time::Duration;
 use torchlit_game::recording::{Input as Deed, Line};
 use torchlit_game::{Effect, Fate, Game};
 
-pub use pace::ticks_in;
+pub use pace::{AWAKE as TICK, ticks_in};
 pub use recorder::{Recorder, Tape};
 pub use rewinding::Rewinding;
 pub use screen::PlayScreen;

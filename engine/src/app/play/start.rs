@@ -7,6 +7,7 @@ use torchlit_game::{Game, Rules};
 use crate::app::saves::{Companion, Slot, decode};
 use crate::failure::Failure;
 use crate::screen::art::Art;
+use crate::screen::view::missing_art;
 
 const PORTRAITS: u8 = 24;
 
@@ -32,30 +33,39 @@ impl Start {
             tick: 0,
             input: Input::SetRandom(seed),
         });
-        Ok(Self::of(
+        Self::of(
             Game::new(dungeon, rules, seed).map_err(Failure::new)?,
             opening,
             art,
-        ))
+        )
     }
 
     pub fn saved(save: Vec<u8>, rules: Rules, art: &Art) -> Result<Self, Failure> {
         let game = decode(&save, rules)?;
         let mut opening = Script::default();
         opening.save = Some(save);
-        Ok(Self::of(game, opening, art))
+        Self::of(game, opening, art)
     }
 
-    fn of(mut game: Game, opening: Script, art: &Art) -> Self {
+    fn of(mut game: Game, opening: Script, art: &Art) -> Result<Self, Failure> {
+        let missing = missing_art(&game, art);
+        if !missing.is_empty() {
+            let cause = format!(
+                "this dungeon needs pictures that are missing: {}",
+                missing.join(", ")
+            );
+            return Err(Failure::new(cause)
+                .advise("Name the folder of a game that has them: torchlit PATH"));
+        }
         game.set_portraits(
             (0..PORTRAITS).map(|number| art.portrait(number).rows().flatten().copied().collect()),
         );
-        Self {
+        Ok(Self {
             game,
             opening,
             script: None,
             companion: Companion::default(),
             slot: None,
-        }
+        })
     }
 }

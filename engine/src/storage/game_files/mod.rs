@@ -14,6 +14,7 @@ use super::read_file;
 use super::search::MAX_DEPTH;
 use crate::adventure;
 use crate::failure::{Failure, InFile};
+use crate::tools::dungeon_text;
 use hoard::{Candidate, Hoard};
 
 const PICTURES: &str = "pictures (GRAPHICS.DAT)";
@@ -193,7 +194,10 @@ fn playable_graphics(bytes: &[u8]) -> Result<Graphics, Failure> {
 }
 
 fn read_dungeon(path: &Path) -> Result<(Dungeon, String), Failure> {
-    let bytes = read_file(path)?;
+    let bytes = match dungeon_text::folder_of(path) {
+        Some(folder) => dungeon_text::pack_folder(folder)?.write().in_file(path)?,
+        None => read_file(path)?,
+    };
     match identify(&bytes) {
         Some(Kind::Save) => {
             Err(Failure::in_file(path, "this is a saved game").advise("Open it with --load."))

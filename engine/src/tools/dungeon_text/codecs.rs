@@ -143,8 +143,10 @@ impl<T, C: Codec<T>> Codec<Option<T>> for Maybe<C> {
 pub struct Words;
 
 impl Words {
+    /// Each rune's name in braces, and how the file's own notation has it. A text's symbols begin
+    /// one character after the font's runes do, so the first rune is out of reach.
     fn runes() -> impl Iterator<Item = (String, String)> {
-        (0..).zip(rune_names()).map(|(rune, name)| {
+        (0..).zip(rune_names().skip(1)).map(|(rune, name)| {
             let stored = Text {
                 glyphs: vec![Glyph::Symbol(rune)],
             };
@@ -163,6 +165,9 @@ impl Codec<Text> for Words {
                 .map(str::trim_end)
                 .collect::<Vec<_>>()
                 .join("\n");
+        }
+        if text.contains("{lo}") {
+            return Err(value.mistake("{lo} is the one rune that the game cannot show in a text"));
         }
         if text.contains('{') {
             text = Self::runes().fold(text, |text, (name, stored)| text.replace(&name, &stored));

@@ -24,6 +24,8 @@ pub mod source;
 #[cfg(test)]
 mod tests;
 
+use std::path::Path;
+
 pub use extract::{Purpose, extract};
 pub use object::Named;
 pub use pack::{pack, pack_folder};
@@ -35,6 +37,15 @@ use super::Files;
 
 /// The file that makes a folder a dungeon.
 pub const MANIFEST: &str = "dungeon.toml";
+
+/// The folder of text that a path means, if it is a folder or one of the text files in one.
+pub fn folder_of(path: &Path) -> Option<&Path> {
+    if path.is_dir() {
+        return Some(path);
+    }
+    let is_text = path.extension()?.eq_ignore_ascii_case("toml");
+    path.parent().filter(|_| is_text)
+}
 
 fn level_name(index: usize) -> String {
     format!("level-{index:02}")

@@ -72,7 +72,7 @@ fn however_an_editor_saves_it_the_dungeon_is_the_same() {
     let with_text = |text: &str| {
         text.replace(
             "{ object = \"apple\" }",
-            "{ text = \"\"\"\nMIND\n{lo} STEP\"\"\" }",
+            "{ text = \"\"\"\nMIND\n{ful} STEP\"\"\" }",
         )
     };
     let clean = packed(&edited(with_text)).unwrap();
@@ -127,4 +127,16 @@ fn an_authors_own_names_stand_for_the_games() {
             .replace("facing = \"east\"", names)
     });
     assert_eq!(packed(&renamed).unwrap(), packed(&example()).unwrap());
+}
+
+#[test]
+fn a_rune_on_a_scroll_is_the_character_that_the_spell_area_shows() {
+    let dungeon = packed(&edited(|text| {
+        text.replace("object = \"apple\"", "scroll = \"{um}{FUL}{sar}\"")
+    }))
+    .unwrap();
+    let words = dungeon
+        .text_at(dungeon.records.texts.last().unwrap().thing.offset)
+        .unwrap();
+    assert_eq!(words.scroll().as_bytes(), [97, 105, 119]);
 }

@@ -1,5 +1,8 @@
 //! The built-in adventure. Its sources are compiled in, and packed like anyone else's.
 
+#[cfg(test)]
+mod tests;
+
 use std::io::ErrorKind;
 
 use torchlit_formats::dungeon::Dungeon;

@@ -1,0 +1,143 @@
+//! Dungeons as text, used as the manual tells an author to.
+
+use std::fs;
+
+use torchlit_tests::reference;
+
+use crate::harness::Sandbox;
+
+const MANUAL: &str = include_str!("../../../docs/making-dungeons.md");
+
+/// The manual's way to its champion, then perhaps its lever, and then for the second room.
+fn script(at_the_wall: &str) -> String {
+    let commands = [
+        "turn_left",
+        "move_forward",
+        "touch_wall",
+        "resurrect",
+        "turn_right",
+        "move_forward",
+        "move_forward",
+        at_the_wall,
+        "move_right",
+        "move_forward",
+        "move_forward",
+    ];
+    let lines = (1..)
+        .zip(commands)
+        .map(|(turn, command)| format!("{}\t{command}\n", 5 * turn));
+    lines.fold("tick\tmeaning\n".to_owned(), |script, line| script + &line)
+}
+
+fn vault(edit: impl Fn(&str) -> String) -> Sandbox {
+    let sandbox = Sandbox::new();
+    let blocks = MANUAL.split("```toml").skip(1);
+    for (name, block) in ["vault/dungeon.toml", "vault/rooms.toml"]
+        .iter()
+        .zip(blocks)
+    {
+        sandbox.write(name, edit(block.split("```").next().unwrap().trim_start()));
+    }
+    sandbox
+}
+
+fn ends_on(sandbox: &Sandbox, dungeon: &str, script: &str) -> String {
+    sandbox.write("in.txt", script);
+    sandbox
+        .run([
+            "run",
+            "--dungeon",
+            dungeon,
+            "--inputs",
+            "in.txt",
+            "--trace",
+            "out.tsv",
+        ])
+        .succeeds();
+    let trace = String::from_utf8(sandbox.read("out.tsv")).unwrap();
+    trace
+        .lines()
+        .last()
+        .unwrap()
+        .split('\t')
+        .collect::<Vec<_>>()[4..6]
+        .join(",")
+}
+
+#[test]
+fn the_manuals_lever_opens_its_door_as_text_and_packed() {
+    let sandbox = vault(str::to_owned);
+    assert_eq!(
+        ends_on(&sandbox, "vault/rooms.toml", &script("none")),
+        "3,2"
+    );
+    assert_eq!(ends_on(&sandbox, "vault", &script("touch_wall")), "5,2");
+    sandbox.run(["pack", "vault", "DUNGEON.DAT"]).succeeds();
+    assert_eq!(
+        ends_on(&sandbox, "DUNGEON.DAT", &script("touch_wall")),
+        "5,2"
+    );
+}
+
+#[test]
+fn a_mistake_is_reported_as_the_manual_shows() {
+    let sandbox = vault(|text| text.replace("lever = \"gate\"", "lever = \"gaet\""));
+    let shown = MANUAL
+        .lines()
+        .find_map(|line| line.strip_prefix("vault/"))
+        .unwrap();
+    sandbox
+        .run(["run", "--dungeon", "vault"])
+        .fails_saying(&["vault", shown]);
+}
+
+#[test]
+fn a_dungeon_is_refused_with_a_list_of_the_pictures_that_it_lacks() {
+    let sandbox = vault(|text| {
+        let text = text.replace(
+            "grid =",
+            "creatures = [\"demon\", \"skeleton\", \"giggler\"]\ngrid =",
+        );
+        text.replace(
+            "{ object = \"apple\" }",
+            "{ creatures = \"demon\", health = [9] }",
+        )
+    });
+    sandbox
+        .run(["run", "--dungeon", "vault"])
+        .fails_saying(&["vault", "missing", "Demon", "Giggler"]);
+}
+
+#[test]
+#[ignore = "needs TORCHLIT_REFERENCE"]
+fn the_stock_dungeon_plays_the_same_after_a_round_trip() {
+    let sandbox = Sandbox::new();
+    let (game, new_game) = (
+        reference("data/dos34"),
+        reference("oracle-dos/traces/01-new-game"),
+    );
+    sandbox.write(
+        "stock.dat",
+        fs::read(game.join("DATA/DUNGEON.DAT")).unwrap(),
+    );
+    sandbox.write("in.txt", fs::read(new_game.join("inputs.txt")).unwrap());
+    sandbox.run(["extract", "stock.dat", "text"]).succeeds();
+    sandbox.run(["pack", "text", "again.dat"]).succeeds();
+
+    let packed = fs::File::open(new_game.join("ticks.tsv.gz")).unwrap();
+    let expected = std::io::read_to_string(flate2::read::GzDecoder::new(packed)).unwrap();
+    let ticks = (expected.lines().count() - 1).to_string();
+    let options = "--dungeon again.dat --inputs in.txt --trace out.tsv --ticks".split(' ');
+    sandbox
+        .run(
+            ["run", game.to_str().unwrap()]
+                .into_iter()
+                .chain(options)
+                .chain([&*ticks]),
+        )
+        .succeeds();
+    assert!(
+        sandbox.read("out.tsv") == expected.as_bytes(),
+        "the trace differs from the DOS game's"
+    );
+}
