@@ -3,6 +3,7 @@
 pub mod jumble;
 mod player;
 pub mod seeds;
+mod soak;
 
 use torchlit_formats::dungeon::Dungeon;
 use torchlit_formats::graphics::{Graphics, Item, Layout};

@@ -58,35 +58,44 @@ fn any_move(rng: &mut Rng) -> String {
         .replace('%', &rng.u8(..38).to_string())
 }
 
-/// Whatever state a game gets into, it must be possible to save it and to load that again.
 pub fn play(mut game: Game, art: &Art, rng: &mut Rng) {
     missing_art(&game, art);
+    play_for(&mut game, art, rng, TICKS, UNDRAWN_TICKS);
+    reload(&game);
+}
+
+/// Stops early if the game ends.
+pub fn play_for(game: &mut Game, art: &Art, rng: &mut Rng, drawn: u32, undrawn: u32) {
     game.set_portraits(art.portraits());
     let (mut screen, mut frame) = (PlayScreen::new(), Frame::new());
-    for tick in 0..TICKS + UNDRAWN_TICKS {
+    for tick in 0..drawn + undrawn {
         let now = Duration::from_millis(220) * tick;
         game.run_events();
-        screen.observe(&mut game, None, now);
-        if tick < TICKS {
-            screen.paint_if_visible(&game, art);
+        screen.observe(game, None, now);
+        if tick < drawn {
+            screen.paint_if_visible(game, art);
         }
         game.finish_tick();
-        screen.observe(&mut game, None, now);
+        screen.observe(game, None, now);
         for meaning in any_move(rng).split(", ") {
             let input: Input = meaning.parse().unwrap();
-            input.apply(&mut game);
-            screen.observe(&mut game, Some(input), now);
+            input.apply(game);
+            screen.observe(game, Some(input), now);
         }
-        if tick < TICKS {
-            screen.draw(&game, art, &mut frame, now);
+        if tick < drawn {
+            screen.draw(game, art, &mut frame, now);
         }
         if game.fate().is_over() {
             return;
         }
     }
-    if game.can_save() {
+}
+
+/// Whatever state a game gets into, if it can be saved it must be possible to load it again.
+pub fn reload(game: &Game) -> Option<Game> {
+    game.can_save().then(|| {
         let file = game.to_save().write().expect("it can be saved");
         let save = Save::read(&file).expect("its save can be read");
-        Game::load(&save, game.rules()).expect("its save can be loaded");
-    }
+        Game::load(&save, game.rules()).expect("its save can be loaded")
+    })
 }

@@ -2,7 +2,7 @@
 
 mod interface;
 mod play;
-mod reference;
+pub mod reference;
 mod sequences;
 
 use std::fs;
