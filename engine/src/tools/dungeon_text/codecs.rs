@@ -38,7 +38,10 @@ impl<T: Number> Codec<T> for UpTo {
         (value.as_integer())
             .filter(|&number| number <= self.0.into())
             .and_then(|number| T::try_from(number).ok())
-            .ok_or_else(|| value.must_be(format!("a whole number from 0 to {}", self.0)))
+            .ok_or_else(|| {
+                let quotes = value.as_str().map_or("", |_| ", with no quotes");
+                value.must_be(format!("a whole number from 0 to {}{quotes}", self.0))
+            })
     }
 
     fn write(&mut self, value: &T) -> String {
@@ -63,8 +66,13 @@ impl<T: Copy + PartialEq> Codec<T> for OneOf<T> {
         let typed = value.as_str().map(plain);
         let found = self.0.iter().find(|(word, _)| Some(plain(word)) == typed);
         found.map(|&(_, meaning)| meaning).ok_or_else(|| {
+            let instead = value.as_str().map(|typed| format!(", not {typed:?}"));
             let words: Vec<String> = self.0.iter().map(|(word, _)| quoted(word)).collect();
-            value.must_be(format!("one of {}", words.join(", ")))
+            value.must_be(format!(
+                "one of {}{}",
+                words.join(", "),
+                instead.unwrap_or_default()
+            ))
         })
     }
 

@@ -156,7 +156,10 @@ pub fn describe<F: Form>(
 }
 
 /// The rows of a drawing, each with its line in the file and without what `ignored` accepts.
-fn rows(value: Value<'_>, ignored: fn(char) -> bool) -> Result<Vec<(usize, Vec<char>)>, Mistake> {
+pub fn rows(
+    value: Value<'_>,
+    ignored: fn(char) -> bool,
+) -> Result<Vec<(usize, Vec<char>)>, Mistake> {
     // TOML drops a line break that follows the opening quotes.
     let opening = value.as_typed().split('\n').next().unwrap_or_default();
     let first =
@@ -171,7 +174,7 @@ fn rows(value: Value<'_>, ignored: fn(char) -> bool) -> Result<Vec<(usize, Vec<c
         .collect())
 }
 
-fn blame(value: Value<'_>, line: usize, cause: String) -> Mistake {
+pub fn blame(value: Value<'_>, line: usize, cause: String) -> Mistake {
     Mistake {
         line: Some(line),
         ..value.mistake(cause)
@@ -228,7 +231,7 @@ pub fn set(map: &mut Map, [x, y]: [u8; 2], square: Square) {
     }
 }
 
-fn drawing(map: &Map, margin: impl Fn(u8) -> String, mark: impl Fn(Square) -> char) -> String {
+pub fn drawing(map: &Map, margin: impl Fn(u8) -> String, mark: impl Fn(Square) -> char) -> String {
     let mut text = String::new();
     for y in 0..map.height {
         text += &margin(y);
@@ -246,57 +249,4 @@ pub fn write(map: &Map) -> String {
     });
     let rows = drawing(map, |y| format!("{y:2} "), |square| legend(square).0);
     format!("grid = \"\"\"\n{ruler}\n{rows}\"\"\"\n")
-}
-
-/// Where random ornaments may go: on a wall the sum of 8 north, 4 east, 2 south and 1 west.
-fn decor(square: Square) -> u32 {
-    match square {
-        Square::Wall { ornaments } => ornaments
-            .iter()
-            .fold(0, |sum, &side| sum * 2 + u32::from(side)),
-        Square::Corridor { ornament } | Square::FalseWall { ornament, .. } => ornament.into(),
-        _ => 0,
-    }
-}
-
-/// Squares that the drawing does not reach keep their usual decor, so a level can grow.
-pub fn read_decor(value: Value<'_>, map: &mut Map) -> Result<(), Mistake> {
-    for (y, (line, row)) in (0..map.height).zip(rows(value, char::is_whitespace)?) {
-        for (x, typed) in (0..map.width).zip(row) {
-            let digit = typed
-                .to_digit(16)
-                .or((typed == '.').then_some(0))
-                .ok_or_else(|| {
-                    blame(
-                        value,
-                        line,
-                        format!("{typed:?} is not . or a hexadecimal digit"),
-                    )
-                })?;
-            match map.tile_mut(x, y).map(|tile| &mut tile.square) {
-                Some(Square::Wall { ornaments }) => {
-                    *ornaments = [8, 4, 2, 1].map(|side| digit & side != 0)
-                }
-                Some(Square::Corridor { ornament } | Square::FalseWall { ornament, .. }) => {
-                    *ornament = digit != 0
-                }
-                _ => {}
-            }
-        }
-    }
-    Ok(())
-}
-
-/// Nothing, if every square has the usual decor of its kind.
-pub fn write_decor(map: &Map) -> Option<String> {
-    let usual = |square| decor(square) == decor(legend(square).2);
-    let digit = |square| char::from_digit(decor(square), 16).filter(|&digit| digit != '0');
-    (!map.tiles.iter().all(|tile| usual(tile.square))).then(|| {
-        let rows = drawing(
-            map,
-            |_| "   ".to_owned(),
-            |square| digit(square).unwrap_or('.'),
-        );
-        format!("# Where the random ornaments may appear.\ndecor = \"\"\"\n{rows}\"\"\"\n")
-    })
 }

@@ -11,7 +11,7 @@ use super::item::{Item, Items};
 use super::names::{Names, Vocabulary};
 use super::scope::{Atlas, Holder, LIST_LIMIT, Lists, Place, Scope};
 use super::source::{Mistake, Table};
-use super::{champion, check};
+use super::{champion, check, decor};
 
 pub struct Level {
     pub map: Map,
@@ -133,8 +133,8 @@ impl<'a> Outline<'a> {
         atlas: &mut Atlas,
     ) -> Result<Self, Mistake> {
         let (mut map, row_lines) = grid::read(table.require("grid")?)?;
-        if let Some(decor) = table.take("decor") {
-            grid::read_decor(decor, &mut map)?;
+        if let Some(drawing) = table.take("decor") {
+            decor::read(drawing, &mut map)?;
         }
         let mut lists = Lists {
             champions: champion::read_all(&mut table)?,
@@ -239,7 +239,7 @@ pub fn write(level: &Level, index: u8, names: &Names, atlas: &Atlas) -> String {
         Settings::of(|form| describe(form, &mut map, &mut lists, index, names)).lines(),
         grid::write(&map),
     ];
-    parts.extend(grid::write_decor(&map));
+    parts.extend(decor::write(&map));
 
     for at @ [x, y] in (0..map.height).flat_map(|y| (0..map.width).map(move |x| [x, y])) {
         let mut square = map.tile(x, y).map(|tile| tile.square).unwrap_or_default();

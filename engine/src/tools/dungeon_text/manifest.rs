@@ -98,7 +98,7 @@ fn describe_contents<F: Form>(form: &mut F, levels: &mut Vec<String>) -> Result<
 
 pub fn read_contents(table: &mut Table<'_>) -> Result<Atlas, Mistake> {
     let format = table.require("format")?;
-    if format.as_integer() != Some(FORMAT.into()) {
+    if !(1..=FORMAT).contains(&UpTo(u16::MAX).read(format)?) {
         return Err(format.must_be(format!(
             "{FORMAT}; a dungeon in a later format needs a later Torchlit"
         )));

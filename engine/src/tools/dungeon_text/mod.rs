@@ -5,6 +5,7 @@
 mod champion;
 mod check;
 pub mod codecs;
+mod decor;
 mod extract;
 pub mod form;
 mod grid;
