@@ -9,8 +9,6 @@ use crate::failure::Failure;
 use crate::screen::art::Art;
 use crate::screen::view::missing_art;
 
-const PORTRAITS: u8 = 24;
-
 pub struct Start {
     pub game: Game,
     /// What a recording must open with to start from here.
@@ -57,9 +55,7 @@ impl Start {
             return Err(Failure::new(cause)
                 .advise("Name the folder of a game that has them: torchlit PATH"));
         }
-        game.set_portraits(
-            (0..PORTRAITS).map(|number| art.portrait(number).rows().flatten().copied().collect()),
-        );
+        game.set_portraits(art.portraits());
         Ok(Self {
             game,
             opening,

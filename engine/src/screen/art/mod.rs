@@ -2,6 +2,7 @@
 //! and decoded when first needed. What a set lacks is an empty picture, which draws nothing.
 
 mod font;
+mod items;
 mod place;
 mod roles;
 mod sounds;
@@ -23,12 +24,15 @@ const PORTRAITS: u8 = 24;
 const PORTRAIT_WIDTH: i32 = 32;
 const PORTRAIT_HEIGHT: i32 = 29;
 
+/// An item, if the role has one, and what is done to it.
+type Recipe = (Option<u16>, Treatment);
+
 /// One GRAPHICS.DAT, ready to draw from.
 pub struct Art {
     graphics: Graphics,
     /// For each item, its picture as it is and mirrored.
     pictures: Vec<[OnceLock<Picture>; 2]>,
-    treated: Mutex<HashMap<(Option<u16>, Treatment), Arc<Picture>>>,
+    treated: Mutex<HashMap<Recipe, Arc<Picture>>>,
     nothing: Picture,
     font: Font,
     names: Vec<String>,

@@ -3,10 +3,12 @@
 pub mod colour;
 mod geometry;
 mod picture;
+mod sprite;
 
 pub use colour::{Palette, Rgb};
 pub use geometry::{Point, Rect};
-pub use picture::{Picture, Sprite};
+pub use picture::Picture;
+pub use sprite::Sprite;
 
 /// The whole screen.
 pub const SCREEN: Rect = Rect::new(0, 0, 320, 200);

@@ -1,6 +1,6 @@
 //! Pictures of colour indices, and drawing on them. Whatever falls outside a picture is cut off.
 
-use super::{Point, Rect, colour};
+use super::{Point, Rect, Sprite, colour};
 
 /// A picture that owns its pixels and can be drawn on.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -8,62 +8,6 @@ pub struct Picture {
     width: i32,
     height: i32,
     pixels: Vec<u8>,
-}
-
-/// A picture, or a part of one, to draw from.
-#[derive(Clone, Copy, Debug)]
-pub struct Sprite<'a> {
-    picture: &'a Picture,
-    /// Always inside `picture`.
-    area: Rect,
-}
-
-impl<'a> From<&'a Picture> for Sprite<'a> {
-    fn from(picture: &'a Picture) -> Self {
-        Self {
-            picture,
-            area: picture.bounds(),
-        }
-    }
-}
-
-impl<'a> Sprite<'a> {
-    pub fn width(self) -> i32 {
-        self.area.width
-    }
-
-    pub fn height(self) -> i32 {
-        self.area.height
-    }
-
-    /// As much of `area` as lies inside the sprite.
-    pub fn part(self, area: Rect) -> Self {
-        let area = area.moved(self.area.x, self.area.y).intersection(self.area);
-        Self {
-            area: area.unwrap_or_default(),
-            ..self
-        }
-    }
-
-    /// The rows, from the top.
-    pub fn rows(self) -> impl DoubleEndedIterator<Item = &'a [u8]> {
-        let Rect {
-            x,
-            y,
-            width,
-            height,
-        } = self.area;
-        (y..y + height).map(move |y| &self.picture.row(y)[x as usize..(x + width) as usize])
-    }
-
-    /// A copy that can be drawn on.
-    pub fn to_picture(self) -> Picture {
-        Picture::new(
-            self.width(),
-            self.height(),
-            self.rows().flatten().copied().collect(),
-        )
-    }
 }
 
 impl Picture {
@@ -99,12 +43,6 @@ impl Picture {
     /// Every pixel, row by row.
     pub fn pixels(&self) -> &[u8] {
         &self.pixels
-    }
-
-    pub fn get(&self, at: Point) -> Option<u8> {
-        self.bounds()
-            .contains(at)
-            .then(|| self.row(at.y)[at.x as usize])
     }
 
     pub fn set(&mut self, at: Point, colour: u8) {
@@ -216,7 +154,7 @@ impl Picture {
             .map(move |row| &mut row[area.x as usize..area.right() as usize])
     }
 
-    fn row(&self, y: i32) -> &[u8] {
+    pub(super) fn row(&self, y: i32) -> &[u8] {
         &self.pixels[(y * self.width) as usize..][..self.width as usize]
     }
 

@@ -4,18 +4,20 @@ mod closing;
 mod entrance;
 mod film;
 mod roll;
+mod stage;
 #[cfg(test)]
 mod tests;
 
 use std::time::Duration;
 
 use torchlit_formats::animation::Animation;
-use torchlit_game::{Game, Sound};
+use torchlit_game::Game;
 
 use self::entrance::Doors;
 use self::film::{Dissolve, Film};
 use self::roll::Roll;
-use super::art::{Art, Role};
+use self::stage::Stage;
+use super::art::Art;
 use super::frame::{Frame, Point, Rect};
 use crate::sound::Cue;
 
@@ -60,27 +62,6 @@ pub struct Sequence {
 enum Press {
     Button(Choice),
     Other,
-}
-
-enum Stage {
-    Title(Film),
-    TitleCard,
-    Dissolve(Dissolve),
-    Entrance,
-    EntranceCredits,
-    /// A gem other than the one that opens the doors is held down.
-    Gem(Choice),
-    Doors(Doors),
-    /// The last screen of play stays while the party screams.
-    Scream(Frame),
-    Roll(Roll),
-    TheEnd,
-    Offer,
-    Credits,
-    Ending(Film),
-    /// The original drops to DOS here. We keep the ending's last picture until the player has done.
-    Parting(Frame),
-    Over(Choice),
 }
 
 impl Sequence {
@@ -206,24 +187,7 @@ impl Sequence {
 
     /// Draws the whole screen, without the pointer.
     pub fn draw(&self, art: &Art, frame: &mut Frame) {
-        match &self.stage {
-            Stage::Title(film) | Stage::Ending(film) => film.draw(frame),
-            Stage::TitleCard => closing::draw_plate(art, Role::Title, frame),
-            Stage::Dissolve(dissolve) => dissolve.draw(self.age(), frame),
-            Stage::Entrance => entrance::draw(art, None, 0, frame),
-            Stage::Gem(choice) => entrance::draw(art, Some(*choice), 0, frame),
-            Stage::Doors(_) => {
-                entrance::draw(art, Some(Choice::Enter), Doors::gap(self.age()), frame)
-            }
-            Stage::Scream(last) | Stage::Parting(last) => frame.clone_from(last),
-            Stage::Roll(roll) => roll.draw(art, frame),
-            Stage::TheEnd => closing::draw_the_end(art, frame),
-            Stage::Offer => closing::draw_offer(art, frame),
-            Stage::Credits | Stage::EntranceCredits => {
-                closing::draw_plate(art, Role::Credits, frame)
-            }
-            Stage::Over(_) => {}
-        }
+        self.stage.draw(self.age(), art, frame);
     }
 
     fn age(&self) -> Duration {
@@ -239,7 +203,7 @@ impl Sequence {
             (Stage::Offer, Press::Button(choice)) => Stage::Over(choice),
             (Stage::Entrance | Stage::Offer | Stage::Gem(_) | Stage::Over(_), _) => return None,
             (Stage::Scream(_) | Stage::Roll(_) | Stage::Ending(_), _) if deaf => return None,
-            _ => self.following(),
+            _ => self.stage.following(self.can_restart),
         })
     }
 
@@ -252,44 +216,7 @@ impl Sequence {
         match self.stage {
             Stage::Title(_) | Stage::TitleCard => Stage::Dissolve(Dissolve::of(last())),
             Stage::Ending(_) => Stage::Parting(last()),
-            _ => self.following(),
-        }
-    }
-
-    fn following(&self) -> Stage {
-        match &self.stage {
-            Stage::Title(_) | Stage::TitleCard | Stage::Dissolve(_) => Stage::Entrance,
-            Stage::Entrance | Stage::EntranceCredits => Stage::Entrance,
-            Stage::Doors(_) => Stage::Over(Choice::Enter),
-            Stage::Gem(choice) | Stage::Over(choice) => Stage::Over(*choice),
-            Stage::Scream(_) | Stage::Roll(_) => Stage::TheEnd,
-            Stage::TheEnd | Stage::Credits if self.can_restart => Stage::Offer,
-            Stage::TheEnd | Stage::Offer => Stage::Credits,
-            Stage::Credits | Stage::Ending(_) | Stage::Parting(_) => Stage::Over(Choice::Quit),
-        }
-    }
-}
-
-impl Stage {
-    /// How long a still picture stays, if it does not wait for the player.
-    fn length(&self) -> Option<Duration> {
-        match self {
-            Self::TitleCard => Some(Duration::from_secs(4)),
-            Self::Dissolve(_) => Some(Dissolve::LENGTH),
-            Self::Gem(_) => Some(refreshes(10)),
-            Self::Scream(_) => Some(refreshes(240)),
-            Self::TheEnd => Some(refreshes(300)),
-            Self::Offer => Some(refreshes(900)),
-            _ => None,
-        }
-    }
-
-    fn opening_sound(&self) -> Option<Cue> {
-        match self {
-            Self::Entrance => Some(Cue::Music),
-            Self::Gem(_) | Self::Doors(_) => Some(Cue::near(Sound::Switch)),
-            Self::Scream(_) => Some(Cue::near(Sound::Scream)),
-            _ => None,
+            _ => self.stage.following(self.can_restart),
         }
     }
 }

@@ -1,3 +1,5 @@
+use torchlit_game::Sound;
+
 use super::*;
 use crate::screen::samples::adventure_art;
 

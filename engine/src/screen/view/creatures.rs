@@ -113,19 +113,12 @@ impl Painter<'_> {
             (Some(_), Size::Quarter) if occupant.is_some() => {
                 paint(creature, corner as u16);
             }
-            (Some(_), Size::Half) if ends_far_row || sideways => {
-                if occupant.is_some() && sideways && (ends_far_row || ends_square) {
-                    paint(
-                        creature,
-                        if ends_far_row {
-                            spot::FAR_ROW
-                        } else {
-                            spot::NEAR_ROW
-                        },
-                    );
-                }
-            }
-            (Some(own), Size::Half) if ends_square => {
+            (Some(_), Size::Half) if sideways => match occupant {
+                Some(_) if ends_far_row => paint(creature, spot::FAR_ROW),
+                Some(_) if ends_square => paint(creature, spot::NEAR_ROW),
+                _ => {}
+            },
+            (Some(own), Size::Half) if ends_square && !ends_far_row => {
                 let mut spots = [spot::LEFT_COLUMN, spot::RIGHT_COLUMN];
                 if !own.is_left() {
                     spots.reverse();

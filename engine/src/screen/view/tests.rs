@@ -52,6 +52,18 @@ fn a_creature_shrinks_with_distance_and_is_out_of_sight_at_four_squares() {
 }
 
 #[test]
+fn a_small_creature_beside_the_party_is_out_of_sight() {
+    let beside = |things: &str| {
+        let level = format!("grid = '''..\n..'''\n[[square]]\nat = [0, 1]\nthings = [{things}]");
+        painted(&game_on(&level))
+    };
+    for species in ["mummy", "screamer", "skeleton", "ghost"] {
+        let view = beside(&format!("{{ creatures = '{species}', health = [9] }}"));
+        assert_eq!(difference(&view, &beside("")), None, "{species}");
+    }
+}
+
+#[test]
 fn a_wall_hides_what_is_behind_it() {
     let view = looking_at(
         ".#..",
