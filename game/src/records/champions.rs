@@ -3,7 +3,7 @@
 use torchlit_formats::save::{self as stored, Gauge, Name};
 
 use super::dungeon::adopt_object;
-use super::things::object_link;
+use super::references::object_link;
 use crate::actions::Action;
 use crate::geometry::{Cell, Direction};
 use crate::magic::{Rune, Runes};

@@ -3,9 +3,9 @@
 
 use torchlit_formats::dungeon::{self as stored, Link};
 
-use super::things::{
-    explosion_record, object_record, plain_reference, sensor_record, square_record,
-};
+use super::fixtures::{sensor_record, square_record};
+use super::references::plain_reference;
+use super::things::{explosion_record, object_record};
 use crate::objects::ObjectId;
 use crate::projectiles::Payload;
 use crate::world::{Placed, Thing, World};

@@ -4,7 +4,13 @@ use std::sync::Arc;
 
 use torchlit_formats::dungeon::{self as stored, Dungeon, Link, Record, Records, ThingRef};
 
-use super::things::*;
+use super::fixtures::{
+    read_door, read_sensor, read_square, read_teleporter, sensor_record, square_record,
+};
+use super::references::{object_link, plain_reference, read_reference, reference, table_of};
+use super::things::{
+    explosion_record, group_record, object_record, read_explosion, read_group, read_object,
+};
 use super::{LoadError, Source};
 use crate::creatures::{Group, Species};
 use crate::geometry::{Direction, Place};

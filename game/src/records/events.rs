@@ -4,7 +4,8 @@ use torchlit_formats::dungeon::{Link, SensorEffect};
 use torchlit_formats::save::{self as stored, EventKind as Kind, Flight, SignalTarget};
 
 use super::dungeon::adopt;
-use super::things::{plain_reference, read_reference, read_signal, reference, signal_record};
+use super::fixtures::{read_signal, signal_record};
+use super::references::{plain_reference, read_reference, reference};
 use crate::creatures::{Reaction, Who};
 use crate::game::Game;
 use crate::geometry::{Cell, Direction, Place};

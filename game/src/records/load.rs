@@ -3,7 +3,7 @@
 use torchlit_formats::dungeon::Group;
 use torchlit_formats::save::{self as stored, Save};
 
-use super::things::read_reference;
+use super::references::read_reference;
 use super::{LoadError, champions, dungeon, events};
 use crate::creatures::{ActiveGroup, Cells, GroupId, Pose, active};
 use crate::game::Game;

@@ -4,7 +4,9 @@ mod champions;
 pub(crate) mod checksums;
 mod dungeon;
 mod events;
+mod fixtures;
 mod load;
+mod references;
 mod store;
 mod things;
 

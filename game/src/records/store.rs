@@ -3,7 +3,7 @@
 use torchlit_formats::dungeon::Group;
 use torchlit_formats::save::{self as stored, Save};
 
-use super::things::object_link;
+use super::references::object_link;
 use super::{champions, dungeon, events};
 use crate::creatures::ActiveGroup;
 use crate::game::Game;
