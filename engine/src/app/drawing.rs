@@ -2,6 +2,7 @@
 
 use super::App;
 use super::pages::Context;
+use crate::input::Control;
 use crate::screen::frame::colour::INTERFACE;
 use crate::screen::interface::{self, Guide, pointer};
 use crate::screen::menu::look;
@@ -10,13 +11,21 @@ impl App {
     pub(super) fn draw(&mut self) {
         std::mem::swap(&mut self.frame, &mut self.previous_frame);
         let (art, frame) = (&self.setup.art, &mut self.frame);
+        if self.after_pad_test.is_some() {
+            return self.input.pad_sheet().draw(art, frame);
+        }
         let mut guide = Guide::default();
         let (mut has_pointer, mut in_play) = (true, false);
 
         match (&self.interlude, &mut self.session) {
             (Some(interlude), _) => {
                 interlude.draw(art, frame);
-                guide = self.input.menu_guide(interlude.focus());
+                guide = if interlude.is_at_entrance() {
+                    let hints = [(Control::Accept, "CHOOSE"), (Control::Menu, "MENU")];
+                    self.input.menu_guide_with(interlude.focus(), &hints)
+                } else {
+                    self.input.menu_guide(interlude.focus())
+                };
                 has_pointer = interlude.shows_pointer();
             }
             (None, Some(session)) => {

@@ -38,6 +38,7 @@ pub enum Intent {
     Rewind {
         ticks: u32,
     },
+    TestPads,
     DiskDialog,
     DiskSave,
     DiskQuit,
@@ -121,6 +122,7 @@ impl App {
                 self.interlude = None;
                 self.pages.clear();
             }
+            Intent::TestPads => self.after_pad_test = Some(Intent::Nothing),
             Intent::DiskDialog => {
                 let answers = [Intent::Play, Intent::DiskSave, Intent::DiskQuit];
                 self.ask(Question::new(Dialog::disk(), answers));

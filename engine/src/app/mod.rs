@@ -66,6 +66,8 @@ pub struct App {
     /// Menus and dialogs, of which the last is shown. Time stands still under them.
     pages: Vec<Box<dyn Page>>,
     rewinding: Option<Rewinding>,
+    /// The controllers are shown in place of everything else, and this follows.
+    after_pad_test: Option<Intent>,
     recorder: Option<Recorder>,
     autosave_has_failed: bool,
     /// A few words over the view, and when they go.
@@ -90,6 +92,7 @@ impl App {
             interlude: None,
             pages: Vec::new(),
             rewinding: None,
+            after_pad_test: None,
             recorder: None,
             autosave_has_failed: false,
             banner: None,
@@ -111,6 +114,11 @@ impl App {
         self.pages.clear();
         self.input.clear();
         log::debug!("playing");
+    }
+
+    /// Shows the controllers, and quits when the player has seen enough.
+    pub fn only_test_pads(&mut self) {
+        self.after_pad_test = Some(Intent::Quit);
     }
 
     pub fn record_on(&mut self, tape: Box<dyn Tape>) {
@@ -186,7 +194,9 @@ impl App {
     }
 
     fn step(&mut self) -> bool {
-        if !self.pages.is_empty() {
+        if self.after_pad_test.is_some() {
+            self.step_pad_test()
+        } else if !self.pages.is_empty() {
             self.step_page()
         } else if self.interlude.is_some() {
             self.step_interlude()
@@ -198,6 +208,9 @@ impl App {
     }
 
     fn next_deadline(&self) -> Option<Duration> {
+        if self.after_pad_test.is_some() {
+            return self.input.next_change();
+        }
         let scene = match (self.pages.last(), &self.interlude, &self.rewinding) {
             (Some(page), ..) => page.next_change(),
             (_, Some(interlude), _) => interlude.next_change(),

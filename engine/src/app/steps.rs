@@ -62,6 +62,13 @@ impl App {
         busy
     }
 
+    pub(super) fn step_pad_test(&mut self) -> bool {
+        let next = self
+            .after_pad_test
+            .take_if(|_| self.input.poll_pad_sheet(self.now));
+        next.map(|intent| self.carry_out(intent)).is_some()
+    }
+
     pub(super) fn step_interlude(&mut self) -> bool {
         let press = self.poll_menu();
         let dead = self

@@ -35,10 +35,16 @@ pub enum Tool {
     Extract(crate::tools::Extract),
     /// Build a file from such a folder
     Pack(crate::tools::Pack),
+    /// Show what the controllers are doing, and what each button is bound to
+    Pad {
+        /// Print the events instead of opening a window, as happens when there is no display
+        #[arg(long)]
+        print: bool,
+    },
 }
 
 /// What to play, with or without a window.
-#[derive(Debug, Args)]
+#[derive(Debug, Default, Args)]
 pub struct Start {
     /// The game's folder, a folder above it, one of its files, or a ZIP
     pub path: Option<PathBuf>,
@@ -65,8 +71,10 @@ pub enum Edition {
     Csbwin,
 }
 
-#[derive(Debug, Args)]
+#[derive(Debug, Default, Args)]
 pub struct Play {
+    #[arg(skip)]
+    pub test_pads: bool,
     #[command(flatten)]
     pub start: Start,
     /// Write what is played as an input script

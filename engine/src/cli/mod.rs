@@ -4,6 +4,7 @@ mod arguments;
 mod film;
 #[cfg(feature = "manuals")]
 mod manuals;
+mod pad;
 mod play;
 mod run;
 mod start;
@@ -40,6 +41,7 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
         Some(Tool::Inspect(options)) => tools::inspect(options),
         Some(Tool::Extract(options)) => tools::extract(options),
         Some(Tool::Pack(options)) => tools::pack(options),
+        Some(Tool::Pad { print }) => pad::pad(print),
         Some(Tool::Run(options)) => run::run(&options),
     }
 }

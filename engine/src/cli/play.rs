@@ -46,6 +46,9 @@ pub fn play(options: &Play) -> Result<(), Failure> {
     if let Some(failure) = gone {
         app.complain("YOUR GAME WAS NOT FOUND", &failure);
     }
+    if options.test_pads {
+        app.only_test_pads();
+    }
     if let Some(path) = &options.record {
         app.record_on(Box::new(open_tape(path, options)?));
     }

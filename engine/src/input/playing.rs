@@ -105,6 +105,7 @@ impl Input {
         if !self.bindings.hints {
             (guide.hints, guide.badges) = (Vec::new(), Vec::new());
         }
+        guide.spares_view = game.panels().inventory.is_some();
         guide.hints.splice(..0, self.play.remark());
         guide
     }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::devices::Signal;
+
 use super::labels::pad_label;
 use super::{Control, Event, Input, Layer, MouseButton, PadEvent, PadId, PadInput, Source};
 use crate::screen::interface::{PadReport, PadSheet};
@@ -13,8 +14,10 @@ const HOLD_TO_LEAVE: Duration = Duration::from_secs(1);
 impl Input {
     /// Takes the place of polling while the controllers are shown. Says whether to leave.
     pub fn poll_pad_sheet(&mut self, now: Duration) -> bool {
+        self.clear();
         let is_back = |source| self.bindings.resolve(source, Layer::Menu) == Some(Control::Back);
         let mut leave = false;
+
         while let Some((signal, _)) = self.devices.next_signal() {
             leave |= matches!(signal, Signal::Press(key @ Source::Key(_), _) if is_back(key));
             leave |= matches!(signal, Signal::Click(MouseButton::Right, _));

@@ -46,6 +46,7 @@ pub fn play(app: &mut App, scaling: Scaling, full_screen: bool) -> Result<(), Fa
         pressed: None,
         hidden: false,
         focused: false,
+        away: false,
         ever_shown: false,
         outcome: Ok(()),
     };
@@ -74,6 +75,8 @@ struct Shell<'a> {
     pressed: Option<Instant>,
     hidden: bool,
     focused: bool,
+    /// Another window has the focus, and the controllers' presses are meant for that.
+    away: bool,
     ever_shown: bool,
     outcome: Result<(), Failure>,
 }
@@ -119,6 +122,11 @@ impl Shell<'_> {
                 Event::Pad(_, PadEvent::Disconnected) => {
                     self.pad_count = self.pad_count.saturating_sub(1);
                 }
+                Event::Pad(_, PadEvent::Down(_)) if self.away => continue,
+                Event::Pad(id, PadEvent::Moved(axis, _)) if self.away => {
+                    self.feed(Some(Event::Pad(id, PadEvent::Moved(axis, 0.0))));
+                    continue;
+                }
                 _ => {}
             }
             self.feed(Some(event));
@@ -153,6 +161,7 @@ impl ApplicationHandler for Shell<'_> {
             // A new window is told that it lacks the focus before it has ever had it.
             WindowEvent::Focused(focused) => {
                 let lost = std::mem::replace(&mut self.focused, focused) && !focused;
+                self.away = lost || (self.away && !focused);
                 self.feed(lost.then_some(Event::FocusLost));
             }
             WindowEvent::ModifiersChanged(held) => self.modifiers = held.state(),

@@ -4,6 +4,7 @@ mod harness;
 
 mod adventure;
 mod command_line;
+mod controller;
 mod finding;
 #[cfg(target_os = "linux")]
 mod limits;

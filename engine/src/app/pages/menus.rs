@@ -52,6 +52,7 @@ pub fn pause(context: &Context) -> Box<dyn Page> {
         context
             .may_rewind
             .then_some(("REWIND", Intent::Open(rewind))),
+        Some(("TEST CONTROLLERS", Intent::TestPads)),
         Some(("TO THE ENTRANCE", Intent::Entrance)),
         Some(("QUIT", Intent::Quit)),
     ];

@@ -104,8 +104,17 @@ impl Play {
         }
         advice.hint(&[Control::Cancel], "BACK");
         if party.leader.is_none() {
+            advice.hint(
+                &[
+                    Control::Forward,
+                    Control::Backward,
+                    Control::StepLeft,
+                    Control::StepRight,
+                ],
+                "WALK",
+            );
             advice.hint(&[Control::TurnLeft, Control::TurnRight], "TURN");
-            return advice.hint(&[Control::Menu], "MENU");
+            return advice.hint(&[Control::Menu], "PAUSE");
         }
         if Control::Strike.is_live(advice.labels.layer) {
             self.advise_strike(game, advice);

@@ -3,14 +3,19 @@
 use super::text::{self, CHARACTER_WIDTH};
 use crate::screen::art::Art;
 use crate::screen::frame::colour::{BLACK, LIGHT_GREY, WHITE, YELLOW};
-use crate::screen::frame::{Frame, Picture, Point, Rect, SCREEN};
+use crate::screen::frame::{Frame, Picture, Point, Rect, SCREEN, VIEW_BOX};
 
 const LABEL_HEIGHT: i32 = 7;
 const HINT_GAP: i32 = 7;
+const ROW_HEIGHT: i32 = LABEL_HEIGHT + 1;
 
-/// Between the view and the two newest rows of messages.
-const PLAY_ROWS: [i32; 2] = [171, 179];
-const MENU_ROWS: [i32; 1] = [192];
+/// Where the hints can go. The first leaves the two newest rows of messages clear.
+const UNDER_VIEW: Rect = Rect::new(0, 170, SCREEN.width, 2 * ROW_HEIGHT);
+const CEILING: Rect = Rect {
+    height: 3 * ROW_HEIGHT,
+    ..VIEW_BOX
+};
+const BOTTOM_LINE: Rect = Rect::new(0, 191, SCREEN.width, ROW_HEIGHT);
 
 /// The signs on buttons that the game's font lacks, a row to a byte.
 const SIGNS: [(char, [u8; 5]); 10] = [
@@ -18,10 +23,10 @@ const SIGNS: [(char, [u8; 5]); 10] = [
     ('○', [0b01110, 0b10001, 0b10001, 0b10001, 0b01110]),
     ('□', [0b11111, 0b10001, 0b10001, 0b10001, 0b11111]),
     ('△', [0b00100, 0b01010, 0b01010, 0b10001, 0b11111]),
-    ('↑', [0b00100, 0b01110, 0b11111, 0b00100, 0b00100]),
-    ('↓', [0b00100, 0b00100, 0b11111, 0b01110, 0b00100]),
-    ('←', [0b00100, 0b01100, 0b11111, 0b01100, 0b00100]),
-    ('→', [0b00100, 0b00110, 0b11111, 0b00110, 0b00100]),
+    ('↑', [0b00000, 0b00100, 0b01110, 0b11111, 0b00000]),
+    ('↓', [0b00000, 0b11111, 0b01110, 0b00100, 0b00000]),
+    ('←', [0b00010, 0b00110, 0b01110, 0b00110, 0b00010]),
+    ('→', [0b01000, 0b01100, 0b01110, 0b01100, 0b01000]),
     ('+', [0b00100, 0b00100, 0b11111, 0b00100, 0b00100]),
     ('-', [0b00000, 0b00000, 0b11111, 0b00000, 0b00000]),
 ];
@@ -51,6 +56,8 @@ pub struct Guide {
     pub held: Option<(u8, Point)>,
     /// The hints go on the bottom line, whatever is there.
     pub over_menu: bool,
+    /// The hints may cover old messages, but not the view box.
+    pub spares_view: bool,
 }
 
 impl Guide {
@@ -65,23 +72,48 @@ impl Guide {
         for (at, label) in &self.badges {
             label.draw(art, canvas, at.moved(-label.width() / 2, 0));
         }
-        let mut hints = self.hints.iter().peekable();
-        for &y in if self.over_menu {
-            &MENU_ROWS[..]
-        } else {
-            &PLAY_ROWS
-        } {
-            // A message matters more than a hint.
-            let row = canvas.part(Rect::new(0, y, SCREEN.width, LABEL_HEIGHT));
-            if !self.over_menu && row.rows().flatten().any(|&pixel| pixel != BLACK) {
-                continue;
-            }
-            let mut x = 1;
-            while let Some(hint) = hints.next_if(|hint| x + hint.width() <= SCREEN.width) {
-                hint.draw(art, canvas, Point::new(x, y));
-                x += hint.width() + HINT_GAP;
+        let (mut band, mut rows) = (UNDER_VIEW, self.rows(UNDER_VIEW));
+        let needed = Rect {
+            height: ROW_HEIGHT * rows.len() as i32,
+            ..band
+        };
+        if self.over_menu {
+            (band, rows) = (BOTTOM_LINE, self.rows(BOTTOM_LINE));
+        } else if canvas
+            .part(needed)
+            .rows()
+            .flatten()
+            .any(|&pixel| pixel != BLACK)
+        {
+            // A message is in the way. The dungeon's ceiling can be spared, but no part of an inventory.
+            if self.spares_view {
+                canvas.fill(band, BLACK);
+            } else {
+                (band, rows) = (CEILING, self.rows(CEILING));
             }
         }
+        for (row, y) in rows
+            .into_iter()
+            .zip((band.y + 1..).step_by(ROW_HEIGHT as usize))
+        {
+            for (hint, x) in row {
+                hint.draw(art, canvas, Point::new(x, y));
+            }
+        }
+    }
+
+    /// The hints in as many rows as `band` has room for, each with its left edge.
+    fn rows(&self, band: Rect) -> Vec<Vec<(&Hint, i32)>> {
+        let mut hints = self.hints.iter().peekable();
+        let rows = (0..band.height / ROW_HEIGHT).map(|_| {
+            let (mut row, mut x) = (Vec::new(), 1);
+            while let Some(hint) = hints.next_if(|hint| x + hint.width() <= band.width) {
+                row.push((hint, x));
+                x += hint.width() + HINT_GAP;
+            }
+            row
+        });
+        rows.filter(|row| !row.is_empty()).collect()
     }
 }
 
@@ -97,7 +129,7 @@ impl Hint {
 
     fn draw(&self, art: &Art, canvas: &mut Picture, mut at: Point) {
         canvas.fill(
-            Rect::new(at.x - 1, at.y - 1, self.width() + HINT_GAP, 9),
+            Rect::new(at.x - 1, at.y - 1, self.width() + 2, ROW_HEIGHT + 1),
             BLACK,
         );
         for label in &self.labels {
@@ -152,7 +184,7 @@ impl Label {
 /// Brackets at the four corners, edged in black so that they show on anything.
 fn draw_mark(canvas: &mut Picture, area: Rect) {
     const ARM: i32 = 4;
-    let around = Rect::new(area.x - 1, area.y - 1, area.width + 2, area.height + 2);
+    let around = Rect::new(area.x - 2, area.y - 2, area.width + 4, area.height + 4);
     let around = around.intersection(SCREEN).unwrap_or_default();
     let arms = corners(around).map(|Point { x, y }| {
         let left = if x == around.x { x } else { x + 1 - ARM };

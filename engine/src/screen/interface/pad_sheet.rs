@@ -9,7 +9,9 @@ use crate::screen::frame::colour::{
 use crate::screen::frame::{Frame, Picture, Point, Rect, SCREEN};
 
 const ROW_HEIGHT: i32 = 44;
+/// Characters to a line beside the sticks, and under them.
 const ROOM: usize = 43;
+const WIDE_ROOM: usize = 53;
 const STICK_REACH: i32 = 12;
 
 /// One controller as it is now.
@@ -42,7 +44,7 @@ impl PadSheet {
         centred(3, "CONTROLLERS", GOLD);
         centred(
             193,
-            "TO LEAVE, PRESS ESC OR HOLD THE BUTTON FOR BACK",
+            "TO LEAVE, PRESS ESC OR HOLD THE RIGHTMOST BUTTON",
             LIGHT_GREY,
         );
         if self.pads.is_empty() {
@@ -84,29 +86,26 @@ impl PadSheet {
 impl PadReport {
     fn draw(&self, art: &Art, canvas: &mut Picture, top: i32) {
         let mapping = format!("MAPPING: {}", self.mapping);
-        let lines = [
-            (0, &self.name, WHITE),
-            (7, &mapping, LIGHT_GREY),
-            (32, &self.last_press, CYAN),
-        ];
-        for (y, line, ink) in lines {
-            let room = if y < 2 * STICK_REACH { ROOM } else { ROOM + 9 };
-            let line: String = line.to_uppercase().chars().take(room).collect();
+        let heading = [(0, &self.name, WHITE), (7, &mapping, LIGHT_GREY)];
+        let heading = heading.map(|(y, line, ink)| (y, text::break_line(line, ROOM).0, ink));
+        let meaning = text::wrap(&self.last_press, WIDE_ROOM).zip([26, 33]);
+        for (y, line, ink) in heading
+            .into_iter()
+            .chain(meaning.map(|(line, y)| (y, line, CYAN)))
+        {
+            let line = line.to_uppercase();
             art.font()
                 .write(canvas, Point::new(2, top + y), &line, ink, BLACK);
         }
         let mut at = Point::new(2, top + 15);
         for (label, is_down) in &self.buttons {
-            if at.x + label.width() > ROOM as i32 * text::CHARACTER_WIDTH {
-                at = Point::new(2, at.y + 8);
-            }
             let colour = if *is_down { YELLOW } else { DARK_GREY };
             Label {
                 colour,
                 ..label.clone()
             }
             .draw(art, canvas, at);
-            at.x += label.width() + 2;
+            at.x += label.width() + 1;
         }
     }
 }

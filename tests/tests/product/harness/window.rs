@@ -8,7 +8,7 @@ use std::process::{Child, Command, Stdio};
 use super::{Picture, Sandbox, wait_for};
 
 /// A process that ends with the test, however that ends.
-struct Owned(Child);
+pub struct Owned(pub Child);
 
 impl Drop for Owned {
     fn drop(&mut self) {

@@ -1,7 +1,6 @@
 //! A game with the real input in front of it, and a clock that the test turns.
 
 use std::path::PathBuf;
-use std::sync::LazyLock;
 use std::time::Duration;
 
 use torchlit_game::{ChampionIndex, Command, Game, ObjectKind, Pace, Rules, Side, Slot, Step};
@@ -12,15 +11,13 @@ use crate::input::{
 };
 use crate::screen::art::Art;
 use crate::screen::interface::Guide;
+use crate::screen::samples::adventure_art;
 use crate::screen::view::View;
 
 pub const TICK: u64 = 220;
 pub const PAD: PadId = PadId(0);
 pub const FIRST: ChampionIndex = ChampionIndex::ALL[0];
 pub const SECOND: ChampionIndex = ChampionIndex::ALL[1];
-
-pub static ADVENTURE_ART: LazyLock<Art> =
-    LazyLock::new(|| Art::new(adventure::graphics().unwrap()));
 
 pub fn reference(name: &str) -> PathBuf {
     PathBuf::from(std::env::var_os("TORCHLIT_REFERENCE").unwrap()).join(name)
@@ -43,7 +40,7 @@ impl Rig<'static> {
     /// The start of the built-in adventure.
     pub fn alone() -> Self {
         let game = Game::new(&adventure::dungeon().unwrap(), Rules::DOS, 1).unwrap();
-        let mut rig = Self::new(game, &ADVENTURE_ART);
+        let mut rig = Self::new(game, adventure_art());
         rig.tick_ends = Some(Duration::ZERO);
         rig.tick();
         rig

@@ -9,7 +9,9 @@ use torchlit_game::recording::{Input, Replay, Row, Script, Tracer};
 use torchlit_game::{Command, Fate, Game, Rules};
 
 use super::rig::{Rig, reference};
+use crate::adventure;
 use crate::screen::art::Art;
+use crate::screen::samples::adventure_art;
 
 #[derive(Default)]
 struct Tally {
@@ -97,6 +99,21 @@ fn play_by_pad(game: Game, art: &Art, script: Script, mut check: impl FnMut(Row)
     }
     tally.report();
     rig.game.fate()
+}
+
+#[test]
+fn the_adventure_is_won_by_pad() {
+    let script: Script = include_str!("../../../../adventure/walkthrough.txt")
+        .parse()
+        .unwrap();
+    let game = Game::new(
+        &adventure::dungeon().unwrap(),
+        Rules::DOS,
+        script.seed().unwrap(),
+    )
+    .unwrap();
+    let fate = play_by_pad(game, adventure_art(), script, drop);
+    assert!(matches!(fate, Fate::Fused | Fate::Won { .. }), "{fate:?}");
 }
 
 #[test]
