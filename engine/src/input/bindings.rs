@@ -182,6 +182,27 @@ mod tests {
     }
 
     #[test]
+    fn the_manual_names_every_control_and_its_example_is_sound() {
+        #[derive(Deserialize)]
+        struct Settings {
+            controls: Bindings,
+        }
+        let manual =
+            std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/controls.md"))
+                .unwrap();
+        for control in Control::all() {
+            let name = control.name().replace(|it: char| it.is_ascii_digit(), "1");
+            assert!(manual.contains(&format!("`{name}`")), "{name}");
+        }
+        let example = manual
+            .split("```")
+            .find_map(|part| part.strip_prefix("toml"))
+            .unwrap();
+        let Settings { controls } = toml::from_str(example).unwrap();
+        assert_eq!(key(&controls, "Ctrl+S"), Some(Control::QuickSave));
+    }
+
+    #[test]
     fn a_mistake_is_named_with_its_line() {
         for (text, cause) in [
             ("[keys]\nfly = []", "no control is called \"fly\""),

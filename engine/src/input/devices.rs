@@ -81,7 +81,7 @@ impl Devices {
             }
             Event::MouseDown(button) => {
                 if !self.is_echo(None, now) {
-                    self.in_use = None;
+                    (self.in_use, self.last_press) = (None, Some((None, now)));
                     self.send(Signal::Click(button, self.mouse()), now);
                 }
             }

@@ -19,6 +19,8 @@ mod panel;
 pub mod pointer;
 mod ranks;
 mod status;
+#[cfg(test)]
+mod tests;
 pub mod text;
 
 use std::time::Duration;

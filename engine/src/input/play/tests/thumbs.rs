@@ -57,7 +57,7 @@ impl Rig<'_> {
             Command::Rune(column) => self.in_runes(RUNES[usize::from(column)], 20),
             Command::Cast => self.in_runes(Start, 20),
             Command::DeleteRune => self.in_runes(Select, 420),
-            Command::OpenInventory(_) => {
+            Command::OpenInventory(_) | Command::Sleep => {
                 self.start(&[North]);
                 self.in_inventory(command);
             }
