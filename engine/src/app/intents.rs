@@ -76,8 +76,7 @@ impl App {
             Intent::Play => self.pages.clear(),
             Intent::Open(page) => {
                 let page = page(&self.top_page().0);
-                self.pages.push(page);
-                self.banner = None;
+                self.open_page(page);
             }
             Intent::Entrance => {
                 if self.save_before(Intent::Entrance) {
@@ -176,15 +175,19 @@ impl App {
         self.interlude = Some(Interlude::new(sequence, Intent::Quit).with_menu(menu, has_saves));
     }
 
-    pub(super) fn ask(&mut self, question: Question) {
-        self.pages.push(Box::new(question));
+    pub(super) fn open_page(&mut self, page: Box<dyn Page>) {
+        self.pages.push(page);
         self.banner = None;
+    }
+
+    pub(super) fn ask(&mut self, question: Question) {
+        self.open_page(Box::new(question));
     }
 
     /// Tells the player of a failure, and stops the clock until they have read it.
     pub fn complain(&mut self, title: &str, failure: &Failure) {
         log::warn!("{title}: {failure}");
-        self.pages.push(pages::notice(
+        self.open_page(pages::notice(
             title,
             &failure.to_string(),
             [("OK", Intent::Back)],

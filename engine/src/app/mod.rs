@@ -110,7 +110,7 @@ impl App {
     /// Goes straight into play.
     pub fn begin(&mut self, start: Start) {
         self.session = Some(Session::new(start, &self.setup.art, self.now));
-        (self.interlude, self.rewinding) = (None, None);
+        (self.interlude, self.rewinding, self.idle_until) = (None, None, None);
         self.pages.clear();
         self.input.clear();
         log::debug!("playing");

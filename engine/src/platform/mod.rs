@@ -4,6 +4,7 @@ mod display;
 pub mod pads;
 mod placement;
 mod scaler;
+mod signals;
 pub mod speakers;
 mod translate;
 mod window;

@@ -11,6 +11,7 @@ use winit::window::WindowId;
 use super::display::Display;
 use super::pads::Pads;
 use super::placement::Scaling;
+use super::signals::Signals;
 use super::speakers::Speakers;
 use super::translate;
 use crate::app::{App, Output};
@@ -19,7 +20,7 @@ use crate::input::{Event, PadEvent};
 
 /// Controllers cannot wake the loop, so it looks this often while one is plugged in.
 const PAD_POLL: Duration = Duration::from_millis(8);
-/// And this often for one being plugged in.
+/// And this often for one being plugged in, or for a signal.
 const IDLE_POLL: Duration = Duration::from_millis(500);
 const RETRY: Duration = Duration::from_millis(200);
 
@@ -39,6 +40,7 @@ pub fn play(app: &mut App, scaling: Scaling, full_screen: bool) -> Result<(), Fa
         display: None,
         speakers: Speakers::open(),
         pads: Pads::open(),
+        signals: Signals::catch(),
         pad_count: 0,
         modifiers: ModifiersState::empty(),
         wheel: 0.0,
@@ -65,6 +67,7 @@ struct Shell<'a> {
     display: Option<Display>,
     speakers: Speakers,
     pads: Pads,
+    signals: Signals,
     pad_count: usize,
     modifiers: ModifiersState,
     /// Scrolling that does not yet come to a whole line.
@@ -176,6 +179,7 @@ impl ApplicationHandler for Shell<'_> {
                 self.feed(Some(Event::MouseMoved { x: at.x, y: at.y }));
             }
             WindowEvent::MouseInput { state, button, .. } => {
+                log::debug!("{button:?} {state:?} at {:?}", self.app.input.mouse());
                 self.feed(translate::button(button, state));
             }
             WindowEvent::MouseWheel { delta, .. } => {
@@ -188,6 +192,9 @@ impl ApplicationHandler for Shell<'_> {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        if self.signals.take() {
+            self.app.close();
+        }
         self.poll_pads();
         let Some(display) = &self.display else {
             return;

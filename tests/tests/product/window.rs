@@ -68,7 +68,7 @@ fn with_no_display_the_message_points_to_run() {
 }
 
 #[test]
-fn a_screenshot_is_the_frame_scaled() {
+fn a_screenshot_is_the_frame_scaled_and_clicks_are_exact_in_every_corner() {
     let sandbox = Sandbox::new();
     sandbox
         .run("run --shot frame.png --save start.sav".split(' '))
@@ -87,13 +87,40 @@ fn a_screenshot_is_the_frame_scaled() {
         torchlit
             .args(options.split(' '))
             .env("WINIT_X11_SCALE_FACTOR", "2");
-        let window = display.open(&sandbox, &mut torchlit);
+        let mut window = display.open(&sandbox, &mut torchlit);
         window.xdotool(&format!(
             "windowmove WINDOW 0 0 windowsize --sync WINDOW {size}"
         ));
         let [x, y] = [place[0] + 320 * place[2] - 1, place[1] + 200 * place[3] - 1];
         window.xdotool(&format!("mousemove --window WINDOW {x} {y}"));
         wait_for("the frame in the window", || shows(&window, &frame, place));
+
+        // The innermost of a corner pixel's window pixels, and then its neighbour's outermost.
+        let [left, top, across, down] = place;
+        for (column, x) in [
+            (0, across - 1),
+            (1, across),
+            (318, 319 * across - 1),
+            (319, 319 * across),
+        ] {
+            for (row, y) in [
+                (0, down - 1),
+                (1, down),
+                (198, 199 * down - 1),
+                (199, 199 * down),
+            ] {
+                window.xdotool(&format!(
+                    "mousemove --window WINDOW {} {} click 1",
+                    left + x,
+                    top + y
+                ));
+                let logged = window.await_log("Left Pressed");
+                assert!(
+                    logged.contains(&format!("x: {column}, y: {row} ")),
+                    "{logged}"
+                );
+            }
+        }
     }
 }
 
@@ -123,8 +150,11 @@ fn a_recorded_game_is_saved_on_quitting_replays_and_continues() {
     let mut window = display.open(&sandbox, &mut sandbox.torchlit());
     window.keys("space");
     window.await_log("at the entrance");
-    window.keys("Return F5");
+    window.keys("Return");
+    walk(&mut window, "e");
+    window.terminate();
     let found = await_save(&mut window);
+    assert_eq!(window.await_exit(), Some(0));
     assert_eq!(
         (found.globals.x, found.champions[0].inventory),
         (4, left.champions[0].inventory)

@@ -15,6 +15,7 @@ pub struct Marks {
     saved: Option<u32>,
     /// The tick at which the player last saved or loaded.
     by_hand: u32,
+    leaving: Option<u32>,
     map: u8,
     automatic_at: Option<Duration>,
 }
@@ -24,6 +25,7 @@ impl Marks {
         Self {
             restart: loaded.filter(|slot| slot.kind != Kind::Peril),
             saved: None,
+            leaving: None,
             by_hand: game.now(),
             map: game.party().place.map,
             automatic_at: None,
@@ -61,8 +63,12 @@ impl Marks {
         is_due
     }
 
-    /// Whether leaving now would lose something. It says so only once for each state.
-    pub fn take_unsaved(&mut self, game: &Game) -> bool {
-        self.saved.replace(game.now()) != Some(game.now())
+    pub fn is_saved(&self, game: &Game) -> bool {
+        self.saved == Some(game.now())
+    }
+
+    /// Tells whether the player has tried to leave in this tick before.
+    pub fn note_leaving(&mut self, game: &Game) -> bool {
+        self.leaving.replace(game.now()) == Some(game.now())
     }
 }

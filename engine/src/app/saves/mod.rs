@@ -76,16 +76,20 @@ impl App {
         };
         if !session.is_players()
             || !is_worth_saving(&session.game)
-            || !session.marks.take_unsaved(&session.game)
+            || session.marks.is_saved(&session.game)
         {
             return true;
         }
+        let was_asked = session.marks.note_leaving(&session.game);
         let Err(failure) = self.save(Kind::Automatic) else {
             return true;
         };
         log::warn!("{failure}");
+        if was_asked {
+            return true;
+        }
         let rows = [("STAY", Intent::Back), ("LEAVE WITHOUT SAVING", insist)];
-        self.pages.push(pages::notice(
+        self.open_page(pages::notice(
             "THE GAME WAS NOT SAVED",
             &failure.to_string(),
             rows,
@@ -117,8 +121,7 @@ impl App {
                 let backup = backup.map(|it| ("LOAD THE ONE BEFORE", Intent::Load(it.clone())));
                 let text = format!("{}\n{failure}", file_name(slot));
                 let rows = backup.into_iter().chain([("BACK", Intent::Back)]);
-                self.pages
-                    .push(pages::notice("THIS SAVE WILL NOT LOAD", &text, rows));
+                self.open_page(pages::notice("THIS SAVE WILL NOT LOAD", &text, rows));
                 false
             }
         }

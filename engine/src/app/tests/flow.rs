@@ -103,3 +103,35 @@ fn a_script_can_be_paused_hurried_and_taken_over() {
     assert_eq!(player.game().party().place.x, 3);
     player.assert_recording_replays();
 }
+
+impl Player {
+    pub(super) fn watching_walkthrough() -> Self {
+        let mut player = Self::newcomer();
+        let script: Script = include_str!("../../../adventure/walkthrough.txt")
+            .parse()
+            .unwrap();
+        let Setup { dungeon, art, .. } = &player.app.setup;
+        let start = Start::new_game(dungeon, Rules::DOS, script.seed().unwrap(), art).unwrap();
+        player.app.begin(Start {
+            script: Some(script),
+            ..start
+        });
+        player
+    }
+}
+
+#[test]
+fn a_won_game_leads_through_the_roll_and_the_credits_to_the_entrance() {
+    let mut player = Player::watching_walkthrough();
+    while player.app.is_in_play() {
+        player.now += Duration::from_millis(250);
+        player.wait(0.0);
+    }
+    assert!(player.game().fate().is_won());
+    player.assert_recording_replays();
+    for _ in 0..3 {
+        player.wait(2.0);
+        player.hold("X", 0.0);
+    }
+    assert!(player.app.interlude.as_ref().unwrap().is_at_entrance());
+}

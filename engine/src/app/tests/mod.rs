@@ -96,6 +96,10 @@ impl Player {
     /// Comes round only when the application asks, as the window does.
     fn wait(&mut self, seconds: f32) {
         let until = self.now + Duration::from_secs_f32(seconds);
+        assert!(
+            until < Duration::from_hours(2),
+            "the test waits for what never comes"
+        );
         loop {
             self.app.advance(self.now);
             self.has_quit |= self.app.outputs().any(|it| matches!(it, Output::Quit));
@@ -178,6 +182,11 @@ impl Player {
             while let Some(deed) = replay.next_due(&game) {
                 Deed::apply(deed, &mut game);
             }
+        }
+        // A script that ends a game leaves its last tick to run.
+        if self.game().fate().is_over() {
+            game.run_events();
+            game.finish_tick();
         }
         game.effects().for_each(drop);
         game

@@ -138,3 +138,28 @@ fn the_first_releases_save_opens_whole_and_has_all_its_pictures() {
     let missing = crate::screen::view::missing_art(player.game(), &player.app.setup.art);
     assert!(missing.is_empty(), "{missing:?}");
 }
+
+#[test]
+fn leaving_tries_again_after_a_failed_save() {
+    let mut player = Player::with_champion();
+    fs::write(player.saves_folder(), "a file in the folder's way").unwrap();
+    player.app.close();
+    fs::remove_file(player.saves_folder()).unwrap();
+    player.press("Down Enter");
+    assert!(player.has_quit);
+    assert_eq!(player.kinds(), [Kind::Automatic]);
+}
+
+#[test]
+fn the_game_saves_itself_on_a_change_of_level() {
+    let mut player = Player::watching_walkthrough();
+    while player.game().party().place.map == 0 {
+        player.wait(0.2);
+    }
+    assert!(
+        player.slots().is_empty(),
+        "a script's game is not the player's"
+    );
+    player.press("Enter");
+    assert_eq!(player.kinds(), [Kind::Automatic]);
+}

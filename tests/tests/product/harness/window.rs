@@ -139,6 +139,12 @@ impl Window<'_> {
         })
     }
 
+    /// Asks the program to end, as the system does when it shuts down.
+    pub fn terminate(&self) {
+        let command = format!("kill {}", self.program.0.id());
+        self.display.tool("sh", &["-c", &command]);
+    }
+
     /// Waits for the program to end by itself, and gives its exit status.
     pub fn await_exit(mut self) -> Option<i32> {
         wait_for("the program to end", || self.program.0.try_wait().unwrap()).code()
