@@ -9,12 +9,14 @@
 mod adventure;
 mod app;
 mod cli;
+mod explored;
 mod failure;
 #[cfg(test)]
 mod fuzz;
 mod input;
 mod platform;
 mod screen;
+mod settings;
 mod sound;
 mod storage;
 mod tools;

@@ -1,8 +1,10 @@
 //! Putting the frame together from its layers.
 
 use super::App;
+use super::comforts::toolbar;
 use super::pages::Context;
 use crate::input::Control;
+use crate::screen::frame::Frame;
 use crate::screen::frame::colour::INTERFACE;
 use crate::screen::interface::{self, Guide, pointer};
 use crate::screen::menu::look;
@@ -10,6 +12,18 @@ use crate::screen::menu::look;
 impl App {
     pub(super) fn draw(&mut self) {
         std::mem::swap(&mut self.frame, &mut self.previous_frame);
+        self.compose(true);
+    }
+
+    /// The frame without the pointer, or our remarks over it.
+    pub(super) fn screenshot(&mut self) -> Frame {
+        let shown = self.frame.clone();
+        self.compose(false);
+        std::mem::replace(&mut self.frame, shown)
+    }
+
+    fn compose(&mut self, is_for_window: bool) {
+        let aids = self.settings().aids();
         let (art, frame) = (&self.setup.art, &mut self.frame);
         if self.after_pad_test.is_some() {
             return self.input.pad_sheet().draw(art, frame);
@@ -30,6 +44,9 @@ impl App {
             }
             (None, Some(session)) => {
                 session.screen.draw(&session.game, art, frame, self.now);
+                if aids.captions && session.game.view_is_visible() {
+                    session.captions.draw(&session.game, art, frame);
+                }
                 if !self.pages.is_empty() {
                     interface::disable_controls(frame);
                 } else if session.is_players() && self.rewinding.is_none() {
@@ -44,7 +61,8 @@ impl App {
             let context = Context {
                 setup: &self.setup,
                 session,
-                may_rewind: self.may_rewind,
+                comforts: &self.comforts,
+                input: &self.input,
                 now: self.now,
             };
             page.draw(&context, frame);
@@ -52,6 +70,9 @@ impl App {
             has_pointer = true;
         }
         guide.draw(art, frame);
+        if !is_for_window {
+            return;
+        }
 
         let status = session.filter(|_| self.pages.is_empty() && self.interlude.is_none());
         let status = status.and_then(|session| session.status());
@@ -64,6 +85,9 @@ impl App {
             look::banner(art, &mut frame.canvas, text);
         }
         if let Some(at) = self.input.pointer().filter(|_| has_pointer) {
+            if in_play {
+                toolbar::draw(at, aids, art, &mut frame.canvas);
+            }
             pointer::draw(
                 session.filter(|_| in_play).map(|it| &it.game),
                 art,

@@ -1,6 +1,9 @@
 //! What the player can ask of the program, from a key, a menu or a dialog.
 
+use std::path::PathBuf;
 use std::time::Duration;
+
+use torchlit_game::Place;
 
 use super::interlude::Interlude;
 use super::pages::{self, Context, Page, Question};
@@ -11,6 +14,7 @@ use crate::failure::Failure;
 use crate::input::Request;
 use crate::screen::interface::Dialog;
 use crate::screen::sequences::Sequence;
+use crate::settings::Settings;
 
 /// The original asks before quitting if more ticks than this have passed since the last save.
 const WORTH_SAVING: u32 = 100;
@@ -39,6 +43,10 @@ pub enum Intent {
         ticks: u32,
     },
     TestPads,
+    Change(Box<Settings>),
+    Note(Place, String),
+    /// Play the game that is there, or else the built-in adventure.
+    Switch(Option<PathBuf>),
     DiskDialog,
     DiskSave,
     DiskQuit,
@@ -54,14 +62,20 @@ impl App {
             Request::SaveDialog => self.carry_out(Intent::DiskDialog),
             Request::QuickSave => self.carry_out(Intent::Save(Kind::Quick)),
             Request::QuickLoad => self.quick_load(),
-            Request::Rewind if self.may_rewind => {
+            Request::Rewind if self.settings().aids().rewind => {
                 self.rewinding = Some(Rewinding::new(self.now));
                 self.interlude = None;
             }
             Request::Rewind => self.announce("REWIND IS SWITCHED OFF"),
-            Request::ToggleFullScreen => self.outputs.push(Output::ToggleFullScreen),
+            Request::ToggleFullScreen => {
+                let mut settings = self.settings().clone();
+                settings.picture.full_screen ^= true;
+                self.change_settings(settings);
+            }
             Request::Quit => self.carry_out(Intent::Credits),
-            Request::Map => {}
+            Request::Map | Request::Journal => self.consult(request),
+            Request::Help => self.carry_out(Intent::Open(pages::help)),
+            Request::Screenshot => self.take_screenshot(),
         }
     }
 
@@ -122,6 +136,14 @@ impl App {
                 self.pages.clear();
             }
             Intent::TestPads => self.after_pad_test = Some(Intent::Nothing),
+            Intent::Change(settings) => self.change_settings(*settings),
+            Intent::Note(place, text) => {
+                if let Some(session) = &mut self.session {
+                    session.explored.chart.set_note(place, &text);
+                    session.marks.note_change();
+                }
+            }
+            Intent::Switch(game) => self.switch_to(game.as_deref()),
             Intent::DiskDialog => {
                 let answers = [Intent::Play, Intent::DiskSave, Intent::DiskQuit];
                 self.ask(Question::new(Dialog::disk(), answers));
@@ -170,9 +192,9 @@ impl App {
         self.record();
         self.session = None;
         self.pages.clear();
-        let has_saves = !self.setup.shelf.slots().is_empty();
+        let is_open = self.comforts.is_first_run || !self.setup.shelf.slots().is_empty();
         let menu = pages::start(&self.top_page().0);
-        self.interlude = Some(Interlude::new(sequence, Intent::Quit).with_menu(menu, has_saves));
+        self.interlude = Some(Interlude::new(sequence, Intent::Quit).with_menu(menu, is_open));
     }
 
     pub(super) fn open_page(&mut self, page: Box<dyn Page>) {

@@ -68,7 +68,8 @@ impl Interlude {
         };
         // The letters are the entrance's alone: in a fight, Q turns the party.
         let letter = letter.filter(|_| self.is_at_entrance());
-        if self.is_at_entrance() && press.request == Some(Request::Menu) {
+        let opens_menu = press.nav == Some(Nav::Back) && !self.menu_is_open;
+        if self.is_at_entrance() && (opens_menu || press.request == Some(Request::Menu)) {
             self.menu_is_open = !self.menu_is_open;
         } else if self
             .shown_menu()

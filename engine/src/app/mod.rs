@@ -3,6 +3,7 @@
 //! It is given events and the time, and gives back a frame and a few [`Output`]s. Files are
 //! reached through [`Shelf`] and [`Tape`].
 
+mod comforts;
 mod drawing;
 mod intents;
 mod interlude;
@@ -13,20 +14,24 @@ mod steps;
 #[cfg(test)]
 mod tests;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use torchlit_formats::animation::Animation;
 use torchlit_formats::dungeon::Dungeon;
 use torchlit_game::Rules;
 
+pub use comforts::{Desk, Listed, Opened};
 pub use play::{PlayScreen, Start, TICK, Tape};
 pub use saves::{Companion, Kind, Shelf, Slot, Stored, encode};
 
-use crate::input::{Event, Input, PadId, Request};
+use crate::input::{Event, Input, MouseButton, PadId, Request};
 use crate::screen::art::Art;
 use crate::screen::frame::{Frame, Point};
 use crate::screen::sequences::Sequence;
+use crate::settings::Picture;
 use crate::sound::{Clip, Sounds};
+use comforts::{Comforts, toolbar};
 use intents::Intent;
 use interlude::Interlude;
 use pages::Page;
@@ -34,7 +39,7 @@ use play::{Recorder, Rewinding, Session};
 
 const BANNER_TIME: Duration = Duration::from_millis(2500);
 
-/// What is being played. It does not change while the application runs.
+/// What is being played.
 pub struct Setup {
     pub art: Art,
     pub sounds: Sounds,
@@ -44,6 +49,8 @@ pub struct Setup {
     pub shelf: Box<dyn Shelf>,
     /// New games are seeded from this and the time at which they start.
     pub seed: u32,
+    /// Where its files are. The built-in adventure has none.
+    pub source: Option<PathBuf>,
 }
 
 /// Something for the platform to do.
@@ -51,14 +58,16 @@ pub struct Setup {
 pub enum Output {
     Play(Clip),
     Rumble(PadId, f32),
-    ToggleFullScreen,
+    Silence,
+    Volume(f32),
+    Picture(Picture),
     Quit,
 }
 
 pub struct App {
     setup: Setup,
     pub input: Input,
-    pub may_rewind: bool,
+    comforts: Comforts,
     /// The game in progress. It outlives the party's death, which can be rewound.
     session: Option<Session>,
     /// Shown instead of the session.
@@ -83,11 +92,11 @@ pub struct App {
 
 impl App {
     /// Starts with `opening`, which leads to the entrance.
-    pub fn new(setup: Setup, opening: Sequence) -> Self {
+    pub fn new(setup: Setup, opening: Sequence, desk: Box<dyn Desk>) -> Self {
         let mut app = Self {
             setup,
             input: Input::default(),
-            may_rewind: true,
+            comforts: Comforts::new(desk),
             session: None,
             interlude: None,
             pages: Vec::new(),
@@ -103,7 +112,9 @@ impl App {
             previous_frame: Frame::new(),
             idle_until: None,
         };
+        app.input.layout = app.comforts.desk.layout();
         app.show_entrance(opening);
+
         app
     }
 
@@ -134,10 +145,19 @@ impl App {
 
     pub fn feed(&mut self, event: Event, now: Duration) {
         let is_players = self.session.as_ref().is_some_and(Session::is_players);
-        if event == Event::FocusLost && is_players && self.is_in_play() {
-            self.request(Request::Menu);
+        let request = match event {
+            _ if !is_players || !self.is_in_play() => None,
+            Event::FocusLost => Some(Request::Menu),
+            Event::MouseDown(MouseButton::Left) => {
+                toolbar::request_at(self.input.mouse(), self.settings().aids())
+            }
+            _ => None,
+        };
+        request.into_iter().for_each(|it| self.request(it));
+        // A click on the toolbar is not one on the page that it opens.
+        if request.is_none() || event == Event::FocusLost {
+            self.input.feed(event, now);
         }
-        self.input.feed(event, now);
         self.idle_until = None;
     }
 
@@ -163,6 +183,9 @@ impl App {
         }
         self.now = now;
         self.banner.take_if(|(_, until)| *until <= now);
+        if let Some(session) = &mut self.session {
+            session.captions.expire(now);
+        }
         self.follow_mouse();
         // Each step deals with one thing, since that may change who gets the next.
         while !self.is_quitting() && self.step() {}

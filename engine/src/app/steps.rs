@@ -19,7 +19,8 @@ impl App {
         let context = Context {
             setup: &self.setup,
             session: self.session.as_ref(),
-            may_rewind: self.may_rewind,
+            comforts: &self.comforts,
+            input: &self.input,
             now: self.now,
         };
         (context, self.pages.last_mut())
@@ -51,7 +52,7 @@ impl App {
                 request: Some(Request::Menu),
                 nav: None,
                 ..
-            }) if page.is_menu() => Some(Intent::Play),
+            }) if page.is_menu() && !page.takes_every_press() => Some(Intent::Play),
             Some(press) => page.take(&press, &context),
             None => page
                 .finished(context.now)
@@ -134,6 +135,7 @@ impl App {
             self.show_entrance(Sequence::entrance());
             return true;
         };
+        session.speed = self.comforts.settings.aids().speed.fraction();
         let progress = session.step(&mut self.input, &self.setup.art, self.now);
         for effect in std::mem::take(&mut session.effects) {
             self.take_in(effect);
@@ -153,9 +155,10 @@ impl App {
     fn poll_menu(&mut self) -> Option<MenuInput> {
         let press = self.input.poll_menu(self.now)?;
         match press.request {
-            Some(request @ (Request::ToggleFullScreen | Request::QuickLoad)) => {
-                self.request(request)
-            }
+            _ if self.pages.last().is_some_and(|it| it.takes_every_press()) => return Some(press),
+            Some(
+                request @ (Request::ToggleFullScreen | Request::QuickLoad | Request::Screenshot),
+            ) => self.request(request),
             Some(Request::QuickSave) if self.interlude.is_none() => {
                 self.request(Request::QuickSave)
             }
@@ -187,8 +190,12 @@ impl App {
 
     pub(super) fn play(&mut self, cue: Cue) {
         log::trace!("{cue:?}");
-        let clip = self.setup.sounds.clip(cue, &self.setup.art);
-        self.outputs.extend(clip.map(Output::Play));
+        let is_music = cue == Cue::Music;
+        if let Some(clip) = self.setup.sounds.clip(cue, &self.setup.art) {
+            self.comforts.music_is_playing = is_music;
+            self.outputs
+                .extend([self.comforts.volume(), Output::Play(clip)]);
+        }
     }
 
     fn show_the_end(&mut self) {

@@ -4,63 +4,48 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
 use super::arguments::Play;
-use crate::app::{App, Setup};
+use crate::app::{App, Opened};
 use crate::failure::Failure;
-use crate::platform::{self, Scaling};
-use crate::screen::art::Art;
-use crate::screen::sequences::Sequence;
-use crate::sound::Sounds;
-use crate::storage::{GameFiles, Home, KnownGames, SaveFolder, TapeFile};
+use crate::platform;
+use crate::settings::{Scaling, Settings};
+use crate::storage::{GameFiles, Home, HomeDesk, KnownGames, TapeFile};
 
 pub fn play(options: &Play) -> Result<(), Failure> {
     let home = Home::find()?;
     let (files, gone) = choose_files(options, &home)?;
-    let art = Art::new(files.graphics);
-    let start = match options.start.load.is_some() || options.start.inputs.is_some() {
-        true => Some(options.start.start(&files.dungeon, &art)?),
-        // A dungeon that cannot be played is refused now, and not after the title.
-        false => options
-            .start
-            .new_game(&files.dungeon, 0, &art)
-            .map(|_| None)?,
-    };
-    let opening = match files.built_in {
-        true => Sequence::opening_with_card(),
-        false => Sequence::opening(files.title),
-    };
-    let setup = Setup {
-        art,
-        sounds: Sounds::new(files.song),
-        dungeon: files.dungeon,
+    let source = KnownGames::read(&home).last().cloned();
+    let source = (options.start.path.clone().or(source)).filter(|_| !files.built_in);
+    let desk = HomeDesk {
+        home,
         rules: options.start.rules(),
-        ending: files.ending,
-        shelf: Box::new(SaveFolder::new(
-            home.saves.join(files.dungeon_name),
-            files.saves,
-        )),
-        seed: chrono::Utc::now().timestamp_micros() as u32,
     };
-    let mut app = App::new(setup, opening);
-    app.may_rewind = !options.no_rewind;
+    let Opened { setup, opening, .. } = desk.prepare(files, source.as_deref());
+    let (dungeon, art) = (&setup.dungeon, &setup.art);
+    let start = match options.start.load.is_some() || options.start.inputs.is_some() {
+        true => Some(options.start.start(dungeon, art)?),
+        // A dungeon that cannot be played is refused now, and not after the title.
+        false => options.start.new_game(dungeon, 0, art).map(|_| None)?,
+    };
+    let mut app = App::new(setup, opening, Box::new(desk));
+    let shows_start_menu = start.is_none() && !options.test_pads;
     start.into_iter().for_each(|start| app.begin(start));
     if let Some(failure) = gone {
-        app.complain("YOUR GAME WAS NOT FOUND", &failure);
+        app.offer_games(&failure.to_string());
     }
     if options.test_pads {
         app.only_test_pads();
     }
+    if shows_start_menu {
+        app.greet();
+    } else {
+        app.read_settings();
+    }
+    app.use_settings(overridden(app.settings().clone(), options));
     if let Some(path) = &options.record {
         app.record_on(Box::new(open_tape(path, options)?));
     }
 
-    let scaling = if options.square_pixels {
-        Scaling::Square
-    } else {
-        Scaling::FourByThree
-    };
-    let played = catch_unwind(AssertUnwindSafe(|| {
-        platform::play(&mut app, scaling, options.full_screen)
-    }));
+    let played = catch_unwind(AssertUnwindSafe(|| platform::play(&mut app)));
     let failure = match played {
         Ok(Ok(())) => return Ok(()),
         Ok(Err(failure)) => failure,
@@ -71,10 +56,19 @@ pub fn play(options: &Play) -> Result<(), Failure> {
     Err(failure)
 }
 
+fn overridden(mut settings: Settings, options: &Play) -> Settings {
+    settings.picture.full_screen |= options.full_screen;
+    settings.aids.rewind &= !options.no_rewind;
+    if options.square_pixels {
+        settings.picture.scaling = Scaling::Square;
+    }
+    settings
+}
+
 /// The files to play, and what is wrong with those that were played last if they had to be left.
 fn choose_files(options: &Play, home: &Home) -> Result<(GameFiles, Option<Failure>), Failure> {
     let (start, known) = (&options.start, KnownGames::read(home));
-    let path = match (&start.path, known.paths.first()) {
+    let path = match (&start.path, known.last()) {
         _ if options.adventure => return Ok((start.files(None)?, None)),
         (None, None) => return Ok((start.files(None)?, None)),
         (None, Some(last)) => {
@@ -87,7 +81,9 @@ fn choose_files(options: &Play, home: &Home) -> Result<(GameFiles, Option<Failur
                     let cause = Failure::new(told.lines().next().unwrap_or_default());
                     Ok((
                         start.files(None)?,
-                        Some(cause.advise("This is the built-in adventure.")),
+                        Some(cause.advise(
+                            "Choose it again where it is now, or play the built-in adventure.",
+                        )),
                     ))
                 }
             };
@@ -95,7 +91,7 @@ fn choose_files(options: &Play, home: &Home) -> Result<(GameFiles, Option<Failur
         (Some(path), _) => path,
     };
     let files = start.files(Some(path))?;
-    if let Err(failure) = KnownGames::remember(home, path) {
+    if let Err(failure) = KnownGames::remember(home, Some(path)) {
         log::warn!("{failure}");
     }
     Ok((files, None))

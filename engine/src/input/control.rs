@@ -144,6 +144,9 @@ controls! {
     SaveDialog "save_dialog" AWAKE, "Alt+S", "";
     Menu "menu" ANYWHERE, "Escape F10", "Start";
     Map "map" ANYWHERE, "M", "LeftStick";
+    Journal "journal" ANYWHERE, "J", "";
+    Help "help" ANYWHERE, "Slash", "";
+    Screenshot "screenshot" ANYWHERE, "F12", "";
     QuickSave "quick_save" ANYWHERE, "F5", "";
     QuickLoad "quick_load" ANYWHERE, "F9", "";
     Rewind "rewind" ANYWHERE, "Backspace", "";
@@ -178,6 +181,10 @@ impl Control {
         self.row().name
     }
 
+    pub fn layers(self) -> &'static [Layer] {
+        self.row().layers
+    }
+
     pub fn is_live(self, layer: Layer) -> bool {
         self.row().layers.contains(&layer)
     }
@@ -193,6 +200,9 @@ impl Control {
             Self::SaveDialog => Request::SaveDialog,
             Self::Menu => Request::Menu,
             Self::Map => Request::Map,
+            Self::Journal => Request::Journal,
+            Self::Help => Request::Help,
+            Self::Screenshot => Request::Screenshot,
             Self::QuickSave => Request::QuickSave,
             Self::QuickLoad => Request::QuickLoad,
             Self::Rewind => Request::Rewind,

@@ -134,6 +134,9 @@ pub enum Request {
     /// The pause menu.
     Menu,
     Map,
+    Journal,
+    Help,
+    Screenshot,
     QuickSave,
     QuickLoad,
     Rewind,

@@ -4,6 +4,7 @@ use super::bindings::Bindings;
 use super::control::{Control, Layer};
 use super::event::{Button, PadKind};
 use super::key::Key;
+use super::layout::Layout;
 use super::source::{Chord, PadInput, Source, Stick, Tilt};
 use crate::screen::frame::colour::{CYAN, FLESH, GREEN, LIGHT_GREY, RED, YELLOW};
 use crate::screen::interface::{Hint, Label};
@@ -12,6 +13,7 @@ use crate::screen::interface::{Hint, Label};
 #[derive(Clone, Copy)]
 pub struct Labels<'a> {
     pub bindings: &'a Bindings,
+    pub layout: &'a Layout,
     pub layer: Layer,
     /// `None` for the keyboard.
     pub pad: Option<PadKind>,
@@ -30,7 +32,14 @@ impl Labels<'_> {
             let mut chords = self.bindings.keys_for(control).iter();
             chords
                 .find(|&&chord| gives(Source::Key(chord)))
-                .map(|&chord| key_label(chord))
+                .map(|&chord| key_label(chord, self.layout))
+        }
+    }
+
+    pub fn printed_on(self, source: Source) -> Label {
+        match source {
+            Source::Key(chord) => key_label(chord, self.layout),
+            Source::Pad(input) => pad_label(input, self.pad.unwrap_or_default()),
         }
     }
 
@@ -91,15 +100,14 @@ pub fn pad_label(input: PadInput, kind: PadKind) -> Label {
     }
 }
 
-fn key_label(chord: Chord) -> Label {
+fn key_label(chord: Chord, layout: &Layout) -> Label {
+    let printed = layout.label(chord.key);
     let short = match chord.key {
         Key::Escape => "Esc",
         Key::Backspace => "Bksp",
         Key::PageUp => "PgUp",
         Key::PageDown => "PgDn",
-        Key::Comma => ",",
-        Key::Period => ".",
-        key => key.name(),
+        key => printed.as_deref().unwrap_or(key.name()),
     };
     let written = chord.to_string();
     let modifiers = written.strip_suffix(chord.key.name()).unwrap_or_default();

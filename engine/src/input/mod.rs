@@ -10,8 +10,10 @@ mod event;
 mod focus;
 mod key;
 mod labels;
+mod layout;
 mod play;
 mod playing;
+mod rebinding;
 mod source;
 mod sticks;
 mod tester;
@@ -25,7 +27,9 @@ pub use event::{
 };
 pub use focus::nearest;
 pub use key::{Key, Modifiers};
+pub use layout::Layout;
 pub use play::Order;
+pub use rebinding::Device;
 pub use source::{Chord, PadInput, Source};
 
 use crate::screen::frame::{Point, Rect};
@@ -43,6 +47,7 @@ const STEERING_STEP: Duration = Duration::from_millis(16);
 #[derive(Debug, Default)]
 pub struct Input {
     pub bindings: Bindings,
+    pub layout: Layout,
     devices: Devices,
     repeater: Repeater,
     play: Play,
@@ -266,6 +271,7 @@ impl Input {
         let pad = self.devices.in_use().map(|(_, pad)| pad.info.kind);
         Labels {
             bindings: &self.bindings,
+            layout: &self.layout,
             layer,
             pad,
         }

@@ -12,10 +12,12 @@ use winit::event_loop::ActiveEventLoop;
 use winit::platform::wayland::WindowAttributesExtWayland;
 use winit::window::{Fullscreen, Window};
 
-use super::placement::{Placement, Scaling};
+use super::placement::Placement;
 use super::scaler::Scaler;
 use crate::failure::Failure;
 use crate::screen::frame::{Frame, Point, SCREEN};
+
+use crate::settings::{Picture, Scaling};
 
 const TITLE: &str = "Torchlit";
 /// For when the desktop will not say how large the monitor is.
@@ -41,8 +43,10 @@ struct Surface {
 impl Display {
     pub fn open(
         event_loop: &ActiveEventLoop,
-        scaling: Scaling,
-        full_screen: bool,
+        Picture {
+            scaling,
+            full_screen,
+        }: Picture,
     ) -> Result<Self, Failure> {
         let monitor = (event_loop.primary_monitor())
             .or_else(|| event_loop.available_monitors().next())
@@ -72,10 +76,19 @@ impl Display {
         })
     }
 
-    pub fn toggle_full_screen(&self) {
-        let windowed = self.window.fullscreen().is_none();
-        log::debug!("full screen: {windowed}");
-        (self.window).set_fullscreen(windowed.then_some(Fullscreen::Borderless(None)));
+    pub fn arrange(
+        &mut self,
+        Picture {
+            scaling,
+            full_screen,
+        }: Picture,
+    ) {
+        log::debug!("full screen: {full_screen}");
+        if full_screen != self.window.fullscreen().is_some() {
+            (self.window).set_fullscreen(full_screen.then_some(Fullscreen::Borderless(None)));
+        }
+        self.scaling = scaling;
+        self.request_redraw();
     }
 
     pub fn request_redraw(&self) {

@@ -1,7 +1,8 @@
 //! The window, the speakers and the controllers. No other module names their libraries.
 
 mod display;
-pub mod pads;
+pub mod layout;
+mod pads;
 mod placement;
 mod scaler;
 mod signals;
@@ -9,5 +10,4 @@ pub mod speakers;
 mod translate;
 mod window;
 
-pub use placement::Scaling;
 pub use window::play;

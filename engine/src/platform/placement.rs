@@ -1,16 +1,9 @@
 //! Where the picture goes in the window.
 
+use crate::settings::Scaling;
+
 const WIDTH: u32 = 320;
 const HEIGHT: u32 = 200;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Scaling {
-    /// As large as fits, in the shape of the monitors of the time.
-    #[default]
-    FourByThree,
-    /// Square pixels, at the largest whole multiple that fits.
-    Square,
-}
 
 impl Scaling {
     /// The picture at its smallest.

@@ -13,11 +13,7 @@ pub fn key(event: &KeyEvent, held: ModifiersState) -> Option<Event> {
     {
         return None;
     }
-    let key = match event.physical_key {
-        // Both sets of names are the W3C's.
-        PhysicalKey::Code(code) => Key::named(&format!("{code:?}")).unwrap_or(Key::Other),
-        PhysicalKey::Unidentified(_) => Key::Other,
-    };
+    let key = position(event.physical_key);
     Some(match event.state {
         ElementState::Released => Event::KeyUp(key),
         ElementState::Pressed => Event::KeyDown {
@@ -33,6 +29,21 @@ pub fn key(event: &KeyEvent, held: ModifiersState) -> Option<Event> {
             repeat: event.repeat,
         },
     })
+}
+
+pub fn position(key: PhysicalKey) -> Key {
+    match key {
+        // Both sets of names are the W3C's.
+        PhysicalKey::Code(code) => Key::named(&format!("{code:?}")).unwrap_or(Key::Other),
+        PhysicalKey::Unidentified(_) => Key::Other,
+    }
+}
+
+/// A key, and what it types with no modifier.
+pub fn printed(event: &KeyEvent) -> Option<(Key, char)> {
+    use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
+    let typed = event.key_without_modifiers().to_text()?.parse().ok()?;
+    Some((position(event.physical_key), typed))
 }
 
 pub fn button(button: WinitButton, state: ElementState) -> Option<Event> {

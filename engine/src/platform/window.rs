@@ -1,5 +1,6 @@
 //! The event loop: it hands the application its input and the time, and sleeps when it can.
 
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use winit::application::ApplicationHandler;
@@ -10,13 +11,13 @@ use winit::window::WindowId;
 
 use super::display::Display;
 use super::pads::Pads;
-use super::placement::Scaling;
 use super::signals::Signals;
 use super::speakers::Speakers;
-use super::translate;
+use super::{layout, translate};
 use crate::app::{App, Output};
 use crate::failure::Failure;
 use crate::input::{Event, PadEvent};
+use crate::sound::Clip;
 
 /// Controllers cannot wake the loop, so it looks this often while one is plugged in.
 const PAD_POLL: Duration = Duration::from_millis(8);
@@ -25,7 +26,7 @@ const IDLE_POLL: Duration = Duration::from_millis(500);
 const RETRY: Duration = Duration::from_millis(200);
 
 /// Plays in a window until the player quits or closes it.
-pub fn play(app: &mut App, scaling: Scaling, full_screen: bool) -> Result<(), Failure> {
+pub fn play(app: &mut App) -> Result<(), Failure> {
     // The library's own messages name its source files, so they only go to the log.
     let event_loop = EventLoop::new().map_err(|cause| {
         log::debug!("{cause}");
@@ -34,8 +35,6 @@ pub fn play(app: &mut App, scaling: Scaling, full_screen: bool) -> Result<(), Fa
     })?;
     let mut shell = Shell {
         app,
-        scaling,
-        full_screen,
         started: Instant::now(),
         display: None,
         speakers: Speakers::open(),
@@ -44,6 +43,7 @@ pub fn play(app: &mut App, scaling: Scaling, full_screen: bool) -> Result<(), Fa
         pad_count: 0,
         modifiers: ModifiersState::empty(),
         wheel: 0.0,
+        dropped: None,
         retry: None,
         pressed: None,
         hidden: false,
@@ -61,8 +61,7 @@ pub fn play(app: &mut App, scaling: Scaling, full_screen: bool) -> Result<(), Fa
 
 struct Shell<'a> {
     app: &'a mut App,
-    scaling: Scaling,
-    full_screen: bool,
+
     started: Instant,
     display: Option<Display>,
     speakers: Speakers,
@@ -72,6 +71,8 @@ struct Shell<'a> {
     modifiers: ModifiersState,
     /// Scrolling that does not yet come to a whole line.
     wheel: f64,
+    /// Of several files dropped together, the first leads to the others.
+    dropped: Option<PathBuf>,
     /// When to try again a frame that could not be shown.
     retry: Option<Duration>,
     /// When a key was pressed, until the next frame is shown.
@@ -140,7 +141,8 @@ impl Shell<'_> {
 impl ApplicationHandler for Shell<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.display.is_none() {
-            match Display::open(event_loop, self.scaling, self.full_screen) {
+            self.app.learn_keys(layout::keys(event_loop));
+            match Display::open(event_loop, self.app.settings().picture) {
                 Ok(display) => self.display = Some(display),
                 Err(failure) => self.fail(event_loop, failure),
             }
@@ -166,6 +168,13 @@ impl ApplicationHandler for Shell<'_> {
                 let lost = std::mem::replace(&mut self.focused, focused) && !focused;
                 self.away = lost || (self.away && !focused);
                 self.feed(lost.then_some(Event::FocusLost));
+                if focused {
+                    self.app.read_settings();
+                }
+            }
+
+            WindowEvent::DroppedFile(path) => {
+                self.dropped.get_or_insert(path);
             }
             WindowEvent::ModifiersChanged(held) => self.modifiers = held.state(),
             // Synthetic presses are of keys that were down when the window got the focus.
@@ -173,7 +182,10 @@ impl ApplicationHandler for Shell<'_> {
                 event,
                 is_synthetic: false,
                 ..
-            } => self.feed(translate::key(&event, self.modifiers)),
+            } => {
+                self.app.learn_keys(translate::printed(&event));
+                self.feed(translate::key(&event, self.modifiers));
+            }
             WindowEvent::CursorMoved { position, .. } => {
                 let at = display.follow_mouse(position);
                 self.feed(Some(Event::MouseMoved { x: at.x, y: at.y }));
@@ -196,7 +208,10 @@ impl ApplicationHandler for Shell<'_> {
             self.app.close();
         }
         self.poll_pads();
-        let Some(display) = &self.display else {
+        if let Some(path) = self.dropped.take() {
+            self.app.receive(path);
+        }
+        let Some(display) = &mut self.display else {
             return;
         };
         let now = self.started.elapsed();
@@ -205,7 +220,9 @@ impl ApplicationHandler for Shell<'_> {
             match output {
                 Output::Play(clip) => self.speakers.play(clip),
                 Output::Rumble(pad, strength) => self.pads.rumble(pad, strength),
-                Output::ToggleFullScreen => display.toggle_full_screen(),
+                Output::Silence => self.speakers.play(Clip::silence()),
+                Output::Volume(volume) => self.speakers.set_volume(volume),
+                Output::Picture(picture) => display.arrange(picture),
                 Output::Quit => event_loop.exit(),
             }
         }

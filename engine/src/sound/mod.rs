@@ -49,6 +49,18 @@ pub struct Clip {
     repeat_from: Option<usize>,
 }
 
+impl Clip {
+    /// Playing it cuts off the sound before.
+    pub fn silence() -> Self {
+        Self {
+            samples: Arc::new([0]),
+            rate: Animation::SOUND_RATE,
+            amplitude: 0.0,
+            repeat_from: None,
+        }
+    }
+}
+
 impl From<&torchlit_formats::Sound> for Clip {
     fn from(sound: &torchlit_formats::Sound) -> Self {
         let samples = sound

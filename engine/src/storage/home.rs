@@ -11,6 +11,7 @@ use crate::failure::Failure;
 pub struct Home {
     pub settings: PathBuf,
     pub saves: PathBuf,
+    pub screenshots: PathBuf,
 }
 
 impl Home {
@@ -26,6 +27,7 @@ impl Home {
         Ok(Self {
             settings: usual.config_dir().to_owned(),
             saves: usual.data_dir().join("saves"),
+            screenshots: usual.data_dir().join("screenshots"),
         })
     }
 
@@ -33,6 +35,7 @@ impl Home {
         Self {
             settings: folder.to_owned(),
             saves: folder.join("saves"),
+            screenshots: folder.join("screenshots"),
         }
     }
 }

@@ -14,6 +14,9 @@ pub struct KnownGames {
     version: u32,
     /// The one played last comes first.
     pub paths: Vec<PathBuf>,
+    /// The built-in adventure has been chosen since.
+    #[serde(default)]
+    adventure_is_last: bool,
 }
 
 impl KnownGames {
@@ -26,20 +29,37 @@ impl KnownGames {
             .unwrap_or(Self {
                 version: VERSION,
                 paths: Vec::new(),
+                adventure_is_last: false,
             })
     }
 
-    pub fn remember(home: &Home, game: &Path) -> Result<(), Failure> {
-        let game = game.canonicalize().in_file(game)?;
+    /// None for the built-in adventure.
+    pub fn last(&self) -> Option<&PathBuf> {
+        self.paths.first().filter(|_| !self.adventure_is_last)
+    }
+
+    pub fn remember(home: &Home, game: Option<&Path>) -> Result<(), Failure> {
+        let game = game.map(|it| it.canonicalize().in_file(it)).transpose()?;
         let mut known = Self::read(home);
-        if known.paths.first() == Some(&game) {
+        if known.last() == game.as_ref() {
             return Ok(());
         }
-        known.paths.retain(|path| *path != game);
-        known.paths.insert(0, game);
+        known.adventure_is_last = game.is_none();
+        known.paths.retain(|path| Some(path) != game.as_ref());
+        known.paths.splice(..0, game);
+        known.write(home)
+    }
+
+    pub fn forget(home: &Home, game: &Path) -> Result<(), Failure> {
+        let mut known = Self::read(home);
+        known.paths.retain(|path| path != game);
+        known.write(home)
+    }
+
+    fn write(&self, home: &Home) -> Result<(), Failure> {
         let path = Self::file(home);
         std::fs::create_dir_all(&home.settings).in_file(&home.settings)?;
-        write_atomically(&path, &serde_json::to_vec_pretty(&known).in_file(&path)?)
+        write_atomically(&path, &serde_json::to_vec_pretty(self).in_file(&path)?)
     }
 
     fn file(home: &Home) -> PathBuf {

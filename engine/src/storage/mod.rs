@@ -1,5 +1,7 @@
 //! Everything that touches the file system: the game's data, saves and settings.
 
+mod browse;
+mod desk;
 mod files;
 mod game_files;
 mod home;
@@ -8,6 +10,7 @@ mod saves;
 pub mod search;
 mod tape;
 
+pub use desk::HomeDesk;
 pub use files::{read_at_most, read_file, read_text_file, write_atomically};
 pub use game_files::GameFiles;
 pub use home::Home;

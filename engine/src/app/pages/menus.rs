@@ -1,11 +1,11 @@
 //! The pages that are only a list of things to do.
 
-use super::{Context, Page, saves};
+use super::{Context, Page, controls, games, help, journal, map, saves, settings};
 use crate::app::intents::Intent;
 use crate::app::play::ticks_in;
 use crate::app::saves::{Kind, is_worth_saving};
 use crate::input::MenuInput;
-use crate::screen::frame::{Frame, Point};
+use crate::screen::frame::{Frame, Point, Rect};
 use crate::screen::menu::{Menu, Picked, Row};
 
 impl Page for Menu<Intent> {
@@ -32,16 +32,64 @@ impl Page for Menu<Intent> {
 
 pub fn start(context: &Context) -> Menu<Intent> {
     let latest = context.setup.shelf.slots().into_iter().next();
+    let is_welcome = context.comforts.is_first_run && latest.is_none();
     let rows = [
         latest.map(|slot| ("CONTINUE", Intent::Load(slot))),
         Some(("NEW GAME", Intent::Enter)),
+        Some(("HOW TO PLAY", Intent::Open(help::open))),
+        Some(("CHOOSE A GAME", Intent::Open(games::open))),
         Some(("SAVED GAMES", Intent::Open(saves::open))),
+        Some(("SETTINGS", Intent::Open(settings::open))),
+        Some(("CONTROLS", Intent::Open(controls::open))),
         Some(("QUIT", Intent::Quit)),
     ];
-    menu("TORCHLIT", rows.into_iter().flatten())
+    let menu = menu("TORCHLIT", rows.into_iter().flatten());
+    match (is_welcome, &context.setup.source) {
+ (false, _) => menu,
+ (true, Some(_)) => menu.in_two_columns().with_text("WELCOME.\nIF YOU ARE NEW TO THE DUNGEON, START WITH HOW TO PLAY."),
+ (true, None) => menu.in_two_columns().with_text("NEW HERE? SEE HOW TO PLAY.\nTHIS IS OUR OWN ADVENTURE. FOR DUNGEON MASTER, DROP ITS FOLDER OR ZIP ON THIS WINDOW."),
+ }
 }
 
+/// Its rows follow the settings, which can be changed from it.
+struct Pause(Menu<Intent>);
+
 pub fn pause(context: &Context) -> Box<dyn Page> {
+    Box::new(Pause(pause_menu(context)))
+}
+
+impl Pause {
+    fn current(&self, context: &Context) -> Menu<Intent> {
+        let mut menu = pause_menu(context);
+        let focused = &self.0.rows[self.0.focus()].label;
+        menu.set_focus(
+            menu.rows
+                .iter()
+                .position(|row| row.label == *focused)
+                .unwrap_or(0),
+        );
+        menu
+    }
+}
+
+impl Page for Pause {
+    fn take(&mut self, press: &MenuInput, context: &Context) -> Option<Intent> {
+        self.0 = self.current(context);
+        Page::take(&mut self.0, press, context)
+    }
+
+    fn draw(&self, context: &Context, frame: &mut Frame) {
+        self.current(context).draw(&context.setup.art, frame);
+    }
+
+    fn hover(&mut self, at: Point, context: &Context) {
+        self.0 = self.current(context);
+        self.0.hover(at);
+    }
+}
+
+fn pause_menu(context: &Context) -> Menu<Intent> {
+    let aids = context.settings().aids();
     let game = context.session.map(|session| &session.game);
     let over = game.is_none_or(|game| game.fate().is_over());
     let rows = [
@@ -49,17 +97,19 @@ pub fn pause(context: &Context) -> Box<dyn Page> {
         game.is_some_and(is_worth_saving)
             .then_some(("SAVE GAME", Intent::Save(Kind::Manual))),
         Some(("SAVED GAMES", Intent::Open(saves::open))),
-        context
-            .may_rewind
-            .then_some(("REWIND", Intent::Open(rewind))),
-        Some(("TEST CONTROLLERS", Intent::TestPads)),
+        aids.map.then_some(("MAP", Intent::Open(map::open))),
+        aids.journal
+            .then_some(("JOURNAL", Intent::Open(journal::open))),
+        aids.rewind.then_some(("REWIND", Intent::Open(rewind))),
+        Some(("HOW TO PLAY", Intent::Open(help::open))),
+        Some(("SETTINGS", Intent::Open(settings::open))),
+        Some(("CONTROLS", Intent::Open(controls::open))),
+        Some(("CHOOSE A GAME", Intent::Open(games::open))),
         Some(("TO THE ENTRANCE", Intent::Entrance)),
         Some(("QUIT", Intent::Quit)),
     ];
-    Box::new(menu(
-        if over { "THE END" } else { "GAME FROZEN" },
-        rows.into_iter().flatten(),
-    ))
+    let title = if over { "THE END" } else { "GAME FROZEN" };
+    menu(title, rows.into_iter().flatten()).in_two_columns()
 }
 
 fn rewind(_: &Context) -> Box<dyn Page> {
@@ -86,6 +136,12 @@ pub fn notice<'a>(
     rows: impl IntoIterator<Item = (&'a str, Intent)>,
 ) -> Box<dyn Page> {
     Box::new(menu(title, rows).with_text(text))
+}
+
+/// For more than fits in the place of the view.
+pub fn long_notice(title: &str, text: &str) -> Box<dyn Page> {
+    let menu = menu(title, [("OK", Intent::Back)]).full_screen(Rect::new(7, 17, 306, 172));
+    Box::new(menu.with_text(text))
 }
 
 fn menu<'a>(title: &str, rows: impl IntoIterator<Item = (&'a str, Intent)>) -> Menu<Intent> {

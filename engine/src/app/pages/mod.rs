@@ -1,28 +1,52 @@
 //! The menus and dialogs that stop the clock.
 
+mod controls;
+mod games;
+mod help;
+mod journal;
+mod map;
 mod menus;
+mod note;
 mod question;
 mod saves;
+mod settings;
 mod summary;
 
 use std::time::Duration;
 
-pub use menus::{notice, pause, start};
+pub use games::open as games;
+pub use help::open as help;
+pub use journal::open as journal;
+pub use map::open as map;
+pub use menus::{long_notice, notice, pause, start};
 pub use question::Question;
 
 use super::Setup;
+use super::comforts::{Comforts, Desk};
 use super::intents::Intent;
 use super::play::Session;
 use crate::input::{Control, Input, MenuInput};
 use crate::screen::frame::{Frame, Point};
 use crate::screen::interface::Guide;
+use crate::settings::Settings;
 
 /// What a page may look at.
 pub struct Context<'a> {
     pub setup: &'a Setup,
     pub session: Option<&'a Session>,
-    pub may_rewind: bool,
+    pub comforts: &'a Comforts,
+    pub input: &'a Input,
     pub now: Duration,
+}
+
+impl Context<'_> {
+    fn settings(&self) -> &Settings {
+        &self.comforts.settings
+    }
+
+    fn desk(&self) -> &dyn Desk {
+        &*self.comforts.desk
+    }
 }
 
 pub trait Page {
@@ -47,6 +71,11 @@ pub trait Page {
     /// Whether the button that opens the menu closes this, and all under it.
     fn is_menu(&self) -> bool {
         true
+    }
+
+    /// Whether it is waiting for any key at all, so that none means what it usually does.
+    fn takes_every_press(&self) -> bool {
+        false
     }
 
     /// The focus mark and the hints for a controller.

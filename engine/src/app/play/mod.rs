@@ -20,8 +20,10 @@ pub use screen::PlayScreen;
 pub use start::Start;
 
 use super::saves::{Companion, Marks};
+use crate::explored::Explored;
 use crate::input::{Input, Order, Request};
 use crate::screen::art::Art;
+use crate::screen::captions::Captions;
 use history::History;
 use pace::Pace;
 use playback::{Heard, Playback};
@@ -48,7 +50,10 @@ pub struct Session {
     pub marks: Marks,
     /// For the application to take: the sounds and the like since it last did.
     pub effects: Vec<Effect>,
-    companion: Companion,
+    pub explored: Explored,
+    pub captions: Captions,
+    /// How much faster than the original the ticks come.
+    pub speed: f32,
     played: Duration,
     ticked_at: Duration,
     pace: Pace,
@@ -70,7 +75,9 @@ impl Session {
             marks: Marks::new(&game, slot),
             effects: Vec::new(),
             played: Duration::from_secs(companion.played_seconds.min(u32::MAX.into())),
-            companion,
+            explored: companion.explored,
+            captions: Captions::default(),
+            speed: 1.0,
             ticked_at: now,
             pace: Pace::starting(now),
             playback: script.map(|script| Playback::new(script, &game)),
@@ -97,9 +104,10 @@ impl Session {
     }
 
     pub fn companion(&self) -> Companion {
-        let mut companion = self.companion.clone();
-        companion.played_seconds = self.played.as_secs();
-        companion
+        Companion {
+            played_seconds: self.played.as_secs(),
+            explored: self.explored.to_keep(),
+        }
     }
 
     /// Obeys one command or runs one tick, if either is due.
@@ -150,6 +158,7 @@ impl Session {
         self.next_tick()
             .into_iter()
             .chain(self.screen.next_change(now))
+            .chain(self.captions.next_change())
             .min()
     }
 
@@ -161,6 +170,8 @@ impl Session {
         let moved = game.now() < self.game.now();
         (self.game, self.screen, self.playback) = (game, PlayScreen::new(), None);
         self.screen.paint(&self.game, art);
+        self.explored.rewind(self.game.now());
+        self.captions = Captions::default();
         self.marks.note_change();
         self.pace = Pace::starting(now + pace::AWAKE);
         moved
@@ -191,29 +202,41 @@ impl Session {
         });
         self.marks.note_change();
         let pace = deed.apply(&mut self.game);
-        self.effects
-            .extend(self.screen.observe(&mut self.game, Some(deed), now));
+        self.observe(Some(deed), now);
         pace
     }
 
-    fn tick(&mut self, art: &Art, now: Duration) {
-        let game = &mut self.game;
-        game.run_events();
-        self.effects.extend(self.screen.observe(game, None, now));
-        self.screen.paint_if_visible(game, art);
-        game.finish_tick();
-        self.effects.extend(self.screen.observe(game, None, now));
-        self.history.keep(game);
+    fn observe(&mut self, deed: Option<Deed>, now: Duration) {
+        let effects = self.screen.observe(&mut self.game, deed, now);
+        let command = match deed {
+            Some(Deed::Command(command)) => Some(command),
+            _ => None,
+        };
+        self.explored.watch(&self.game, command, effects);
+        for effect in effects {
+            if let &Effect::Sound(heard) = effect {
+                self.captions.hear(heard, now);
+            }
+        }
+        self.effects.extend(effects);
+    }
 
-        let length = if game.party().asleep {
+    fn tick(&mut self, art: &Art, now: Duration) {
+        self.game.run_events();
+        self.observe(None, now);
+        self.screen.paint_if_visible(&self.game, art);
+        self.explored.look(&self.game);
+        self.game.finish_tick();
+        self.observe(None, now);
+        self.history.keep(&self.game);
+
+        let length = if self.game.party().asleep {
             pace::ASLEEP
         } else {
             pace::AWAKE
         };
-        let length = self
-            .playback
-            .as_ref()
-            .map_or(length, |it| length.div_f32(it.speed()));
+        let speed = self.playback.as_ref().map_or(self.speed, Playback::speed);
+        let length = length.div_f64(speed.into());
         self.pace.begin_tick(now, length);
         self.played += now.saturating_sub(self.ticked_at).min(LONGEST_TICK);
         self.ticked_at = now;

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use crate::explored::Explored;
 use crate::failure::Failure;
 
 /// Why a save was made.
@@ -36,6 +37,8 @@ pub struct Slot {
 #[serde(default)]
 pub struct Companion {
     pub played_seconds: u64,
+    #[serde(flatten)]
+    pub explored: Explored,
 }
 
 #[derive(Clone, Debug)]

@@ -19,7 +19,7 @@ use super::*;
 use crate::adventure;
 use crate::failure::Failure;
 use crate::input::{Key, Modifiers, MouseButton};
-use crate::storage::SaveFolder;
+use crate::storage::{Home, HomeDesk, SaveFolder};
 
 const PORTRAIT: (i32, i32) = (112, 82);
 const RESURRECT: (i32, i32) = (130, 115);
@@ -49,14 +49,20 @@ impl Player {
             ending: None,
             shelf: Box::new(SaveFolder::new(home.path().join("saves"), Vec::new())),
             seed: 1987,
+            source: None,
+        };
+        let desk = HomeDesk {
+            home: Home::at(home.path()),
+            rules: Rules::DOS,
         };
         let mut player = Self {
-            app: App::new(setup, Sequence::entrance()),
+            app: App::new(setup, Sequence::entrance(), Box::new(desk)),
             now: Duration::ZERO,
             has_quit: false,
             home,
             recording: Rc::default(),
         };
+        player.app.greet();
         player.app.record_on(Box::new(player.recording.clone()));
         player.wait(0.1);
         player

@@ -52,10 +52,10 @@ fn death_can_be_rewound_unless_that_is_switched_off() {
     while player.game().fate() != Fate::Dead {
         player.wait(1.0);
     }
-    player.app.may_rewind = false;
+    player.app.comforts.settings.aids.rewind = false;
     player.hold("Backspace", 0.1);
     assert_eq!(player.game().fate(), Fate::Dead);
-    player.app.may_rewind = true;
+    player.app.comforts.settings.aids.rewind = true;
     player.hold("Backspace", 0.1);
     assert!(player.app.is_in_play() && player.game().fate() == Fate::Playing);
 }

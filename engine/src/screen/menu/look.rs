@@ -52,6 +52,38 @@ pub fn button(art: &Art, canvas: &mut Picture, area: Rect, texts: [&str; 2], foc
     }
 }
 
+/// The heading of a page. That of the page in front is sunk in.
+pub fn tab(art: &Art, canvas: &mut Picture, area: Rect, name: &str, is_in_front: bool) {
+    let (ink, paper) = if is_in_front {
+        (YELLOW, BLACK)
+    } else {
+        (WHITE, DARK_GREY)
+    };
+    match is_in_front {
+        true => well(canvas, area),
+        false => bevel(canvas, area, LIGHT_GREY, paper, DARKEST_GREY),
+    }
+    centred(art, canvas, inset(area, 3).moved(1, 0), name, ink, paper);
+}
+
+/// Writes as many lines as fit in `area`, and gives the room that is left.
+pub fn paragraph(
+    art: &Art,
+    canvas: &mut Picture,
+    mut area: Rect,
+    text: &str,
+    ink: u8,
+    paper: u8,
+) -> Rect {
+    for line in wrap(text, area.width) {
+        if area.height >= LETTER {
+            write(art, canvas, area, &line, ink, paper);
+            (area.y, area.height) = (area.y + LINE, area.height - LINE);
+        }
+    }
+    area
+}
+
 /// A few words across the top of the dungeon view, over whatever is there.
 pub fn banner(art: &Art, canvas: &mut Picture, text: &str) {
     let lines = wrap(text, VIEW_BOX.width - 2 * LINE);
@@ -115,8 +147,30 @@ fn lettering(text: &str) -> impl Iterator<Item = char> {
         .map(|letter| match letter.to_ascii_uppercase() {
             letter @ ' '..='_' => letter,
             '`' => '\'',
-            _ => '?',
+            letter => without_accent(letter).unwrap_or('?'),
         })
+}
+
+/// The capital that stands for an accented letter of western Europe.
+pub fn without_accent(letter: char) -> Option<char> {
+    const FAMILIES: [&str; 9] = [
+        "AÀÁÂÃÄÅÆ",
+        "CÇ",
+        "EÈÉÊË",
+        "IÌÍÎÏ",
+        "NÑ",
+        "OÒÓÔÕÖØŒ",
+        "Sß",
+        "UÙÚÛÜ",
+        "YÝŸ",
+    ];
+    let capital = letter
+        .to_uppercase()
+        .next()
+        .filter(|it| !it.is_ascii())
+        .unwrap_or(letter);
+    let family = FAMILIES.iter().find(|family| family[1..].contains(capital));
+    family?.chars().next()
 }
 
 fn bevel(canvas: &mut Picture, area: Rect, lit: u8, face: u8, shaded: u8) {
@@ -136,7 +190,7 @@ mod tests {
     fn text_breaks_between_words_or_folders_and_otherwise_anywhere() {
         let wrapped = |text| wrap(text, 10 * LETTER);
         assert_eq!(wrapped("the disk is full"), ["THE DISK", "IS FULL"]);
-        assert_eq!(wrapped("/home/zoë/saves"), ["/HOME/ZO?/", "SAVES"]);
+        assert_eq!(wrapped("/home/zoë/saves"), ["/HOME/ZOE/", "SAVES"]);
         assert_eq!(
             wrapped("0123456789abc\n\nx"),
             ["0123456789", "ABC", "", "X"]

@@ -1,6 +1,7 @@
 //! A titled list of buttons in the game's look, worked by mouse, keys or controller.
 
 pub mod look;
+mod tabs;
 
 use std::ops::Range;
 
@@ -9,12 +10,14 @@ use super::frame::colour::{self, BLACK, CYAN, DARK_GREY, LIGHT_GREY, YELLOW};
 use super::frame::{Frame, Point, Rect, SCREEN, VIEW_BOX};
 use crate::input::{MenuInput, Nav};
 use look::{LINE, inset};
+pub use tabs::Tabs;
 
 const MARGIN: i32 = 7;
 const HEADING: i32 = 17;
 /// The distance between rows shrinks through this range before the list starts to scroll.
 const PITCH: Range<i32> = 12..20;
 const SCROLL_BAR: i32 = 6;
+const GAP: i32 = 2;
 
 #[derive(Clone, Debug)]
 pub struct Row<T> {
@@ -53,6 +56,8 @@ pub struct Menu<T> {
     body: Rect,
     focus: usize,
     first_shown: usize,
+    columns: usize,
+    is_flush_left: bool,
 }
 
 impl<T: Clone> Menu<T> {
@@ -68,6 +73,8 @@ impl<T: Clone> Menu<T> {
             body: Rect::new(inside.x, top, inside.width, inside.bottom() + 2 - top),
             focus: 0,
             first_shown: 0,
+            columns: 1,
+            is_flush_left: false,
         }
     }
 
@@ -78,6 +85,19 @@ impl<T: Clone> Menu<T> {
             body,
             ..self
         }
+    }
+
+    /// For a list of names, which are easier to look through than if they were centred.
+    pub fn flush_left(self) -> Self {
+        Self {
+            is_flush_left: true,
+            ..self
+        }
+    }
+
+    /// For more short rows than fit in one column. They run down the left, then down the right.
+    pub fn in_two_columns(self) -> Self {
+        Self { columns: 2, ..self }
     }
 
     /// Puts a message above the rows. The end is cut off if it would crowd them out.
@@ -134,6 +154,12 @@ impl<T: Clone> Menu<T> {
         let choice = self.rows.get(self.focus).map(|row| row.choice.clone());
         self.set_focus(match nav? {
             Nav::Accept => return choice.map(Picked::Row),
+            Nav::Left | Nav::Right if self.columns > 1 => {
+                match self.focus.checked_sub(self.lines()) {
+                    Some(left) => left,
+                    None => self.focus + self.lines(),
+                }
+            }
             Nav::Left => return Some(Picked::Nudged(choice?, -1)),
             Nav::Right => return Some(Picked::Nudged(choice?, 1)),
             Nav::Back => return Some(Picked::Back),
@@ -186,6 +212,11 @@ impl<T: Clone> Menu<T> {
         }
         for index in self.shown() {
             let Row { label, value, .. } = &self.rows[index];
+            let value = if self.is_flush_left && value.is_empty() {
+                " "
+            } else {
+                value
+            };
             look::button(
                 art,
                 canvas,
@@ -224,8 +255,12 @@ impl<T: Clone> Menu<T> {
         }
     }
 
+    fn lines(&self) -> usize {
+        self.rows.len().div_ceil(self.columns).max(1)
+    }
+
     fn pitch(&self) -> i32 {
-        let even = self.list().height / self.rows.len().max(1) as i32;
+        let even = self.list().height / self.lines() as i32;
         let most = if self.panel == SCREEN {
             PITCH.start + 2
         } else {
@@ -235,14 +270,16 @@ impl<T: Clone> Menu<T> {
     }
 
     fn capacity(&self) -> usize {
-        (self.list().height / self.pitch()).max(1) as usize
+        (self.list().height / self.pitch()).max(1) as usize * self.columns
     }
 
-    fn area(&self, row: usize) -> Rect {
+    pub fn area(&self, row: usize) -> Rect {
         let (list, pitch) = (self.list(), self.pitch());
         let width = list.width - self.scroll_bar().map_or(0, |bar| bar.width + 2);
-        let top = list.y + pitch * (row - self.first_shown) as i32;
-        Rect::new(list.x, top, width, pitch - pitch / 7)
+        let (place, stride) = (row - self.first_shown, (width + GAP) / self.columns as i32);
+        let left = list.x + stride * (place / self.lines()) as i32;
+        let top = list.y + pitch * (place % self.lines()) as i32;
+        Rect::new(left, top, stride - GAP, pitch - pitch / 7)
     }
 
     fn scroll_bar(&self) -> Option<Rect> {

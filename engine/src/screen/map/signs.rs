@@ -1,0 +1,66 @@
+//! The little pictures that stand for things on the map.
+
+use torchlit_game::Direction;
+
+use crate::explored::{Fixture, Ground};
+use crate::screen::frame::{Picture, Point, Rect};
+
+/// On a 4:3 screen this is a square.
+pub const WIDTH: i32 = 6;
+pub const HEIGHT: i32 = 5;
+
+/// Rows of colour numbers in hexadecimal. A dot lets what is beneath show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sign(&'static str);
+
+impl Sign {
+    pub const NOTE: Self = Self("..bbb. ...bb. ....b. ...... ......");
+
+    pub fn ground(ground: Ground) -> Self {
+        Self(match ground {
+            Ground::Floor => "cccccc cccccc cccccc cccccc ccccc1",
+            Ground::Wall => "222222 222222 222222 222222 222222",
+            Ground::FalseWall => "2c2c2c c2c2c2 2c2c2c c2c2c2 2c2c2c",
+            Ground::Pit => "c8888c 800008 800008 800008 c8888c",
+            Ground::FalsePit => "c8cc8c 8cccc8 cccccc 8cccc8 c8cc8c",
+            Ground::Teleporter => "e4eee4 eee4ee 4eeeee eeee4e ee4eee",
+            Ground::Stairs { up: true } => "cccc77 cccc77 cc7777 cc7777 777777",
+            Ground::Stairs { up: false } => "99cccc 99cccc 9999cc 9999cc 999999",
+            Ground::Door { north_south, open } => match (north_south, open) {
+                (true, false) => "cccccc aaaaaa 555555 333333 cccccc",
+                (true, true) => "cccccc acccca 5cccc5 3cccc3 cccccc",
+                (false, false) => "ca553c ca553c ca553c ca553c ca553c",
+                (false, true) => "ca553c cccccc cccccc cccccc ca553c",
+            },
+        })
+    }
+
+    pub fn fixture(fixture: Fixture) -> Self {
+        Self(match fixture {
+            Fixture::Fountain => "..44.. .4ee4. .eeee. ..ee.. ......",
+            Fixture::Altar => "..bb.. .bbbb. ..bb.. ..bb.. ......",
+            Fixture::Alcove => "..33.. .3003. .3003. .3333. ......",
+            Fixture::Inscription => ".0000. ...... .0000. ...... ......",
+        })
+    }
+
+    pub fn party(facing: Direction) -> Self {
+        Self(match facing {
+            Direction::North => "..ff.. ..ff.. .ffff. .ffff. ff..ff",
+            Direction::East => "ff.... .fff.. ..ffff .fff.. ff....",
+            Direction::South => "ff..ff .ffff. .ffff. ..ff.. ..ff..",
+            Direction::West => "....ff ..fff. ffff.. ..fff. ....ff",
+        })
+    }
+
+    pub fn draw(self, canvas: &mut Picture, at: Point, zoom: i32) {
+        for (row, y) in self.0.split(' ').zip(0..) {
+            for (digit, x) in row.chars().zip(0..) {
+                if let Some(colour) = digit.to_digit(16) {
+                    let dot = Rect::at(at.moved(x * zoom, y * zoom), zoom, zoom);
+                    canvas.fill(dot, colour as u8);
+                }
+            }
+        }
+    }
+}
