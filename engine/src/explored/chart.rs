@@ -97,7 +97,7 @@ impl From<Ground> for Mark {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(from = "BTreeMap<u8, Sheet>", into = "BTreeMap<u8, Sheet>")]
+#[serde(from = "Vec<Sheet>", into = "Vec<Sheet>")]
 pub struct Chart {
     marks: BTreeMap<Place, Mark>,
     notes: BTreeMap<Place, String>,
@@ -155,6 +155,7 @@ fn set<T>(squares: &mut BTreeMap<Place, T>, place: Place, value: Option<T>) {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Sheet {
+    map: u8,
     /// A letter for each square, from (-1, -1).
     rows: Vec<String>,
     /// Column, row, side and kind.
@@ -162,7 +163,7 @@ struct Sheet {
     notes: Vec<(i16, i16, String)>,
 }
 
-impl From<Chart> for BTreeMap<u8, Sheet> {
+impl From<Chart> for Vec<Sheet> {
     fn from(chart: Chart) -> Self {
         let letter = |place| {
             let ground = chart.mark(place).map(|mark| mark.ground);
@@ -176,19 +177,21 @@ impl From<Chart> for BTreeMap<u8, Sheet> {
             });
             let notes = chart.notes(map);
             Sheet {
+                map,
                 rows: EXTENT.map(|y| row(y).trim_end().to_owned()).collect(),
                 fixtures: fixtures.collect(),
                 notes: notes.map(|(at, note)| (at.x, at.y, note.into())).collect(),
             }
         };
-        (chart.maps().into_iter().map(|map| (map, sheet(map)))).collect()
+        chart.maps().into_iter().map(sheet).collect()
     }
 }
 
-impl From<BTreeMap<u8, Sheet>> for Chart {
-    fn from(sheets: BTreeMap<u8, Sheet>) -> Self {
+impl From<Vec<Sheet>> for Chart {
+    fn from(sheets: Vec<Sheet>) -> Self {
         let mut chart = Self::default();
-        for (map, sheet) in sheets {
+        for sheet in sheets {
+            let map = sheet.map;
             for (y, row) in EXTENT.zip(sheet.rows) {
                 for (x, letter) in EXTENT.zip(row.chars()) {
                     let known = LETTERS.iter().find(|&&(it, _)| it == letter);

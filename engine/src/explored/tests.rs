@@ -41,7 +41,7 @@ impl Walk {
     /// A row of the map as it is saved, from column 0.
     fn row(&self, y: usize) -> String {
         let saved = serde_json::to_value(&self.explored).unwrap();
-        let row = saved["map"]["0"]["rows"][y + 1].as_str().unwrap();
+        let row = saved["map"][0]["rows"][y + 1].as_str().unwrap();
         row.chars().skip(1).collect()
     }
 }

@@ -9,6 +9,7 @@ mod finding;
 #[cfg(target_os = "linux")]
 mod limits;
 mod making_dungeons;
+mod newcomer;
 mod run;
 mod toolbox;
 mod window;

@@ -1,7 +1,9 @@
 //! The application played without a window, on the built-in adventure.
 
+mod aids;
 mod corruption;
 mod flow;
+mod options;
 mod rewind;
 mod saving;
 
