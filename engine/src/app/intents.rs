@@ -192,7 +192,9 @@ impl App {
         self.record();
         self.session = None;
         self.pages.clear();
-        let is_open = self.comforts.is_first_run || !self.setup.shelf.slots().is_empty();
+        // Who plays the adventure may yet be looking for the way to Dungeon Master.
+        let is_new = self.comforts.is_first_run || self.setup.source.is_none();
+        let is_open = is_new || !self.setup.shelf.slots().is_empty();
         let menu = pages::start(&self.top_page().0);
         self.interlude = Some(Interlude::new(sequence, Intent::Quit).with_menu(menu, is_open));
     }

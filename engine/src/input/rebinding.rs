@@ -1,5 +1,7 @@
 //! Showing and changing what gives each control.
 
+use std::collections::BTreeSet;
+
 use super::labels::Labels;
 use super::{Bindings, Control, Input, Layer, Source};
 use crate::screen::interface::{Guide, Label};
@@ -37,6 +39,18 @@ impl Bindings {
         let gives = |source, &layer| self.resolve(source, layer) == Some(control);
         sources.retain(|&source| control.layers().iter().any(|layer| gives(source, layer)));
         sources
+    }
+
+    /// The other controls that a press gave somewhere in `before`, and now gives to `taker`.
+    pub fn robbed_by(&self, taker: Control, device: Device, before: &Self) -> BTreeSet<Control> {
+        let mut robbed = BTreeSet::new();
+        for source in self.sources(taker, device) {
+            let layers = taker.layers().iter();
+            let taken = layers.filter(|&&layer| self.resolve(source, layer) == Some(taker));
+            robbed.extend(taken.filter_map(|&layer| before.resolve(source, layer)));
+        }
+        robbed.remove(&taker);
+        robbed
     }
 
     /// With `control` given by `sources`. The error is an essential control that would be lost.

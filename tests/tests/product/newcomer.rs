@@ -51,14 +51,14 @@ fn from_a_zip_in_the_downloads_to_continuing_with_a_new_key_and_a_note() {
             .env("HOME", sandbox.path("user"))
             .env_remove("XDG_CONFIG_HOME");
         let mut window = display.open(&sandbox, &mut torchlit);
-        press(&mut window, "space", "at the entrance");
+        press(&mut window, "x", "at the entrance");
         window
     };
     let mut window = start();
     let (choose_a_game, find, downloads) = ("Down Down Return", "Down Return", "Return");
     window.keys(&[choose_a_game, find, downloads].join(" "));
     press(&mut window, "m Return", "Maître.zip");
-    press(&mut window, "space", "at the entrance");
+    press(&mut window, "x", "at the entrance");
     let controls = "Up Up Return";
     window.keys(controls);
     press(&mut window, "Return Return k", "settings saved");
@@ -90,7 +90,7 @@ fn an_azerty_keyboard_walks_by_position_and_types_by_letter() {
     for label in [r#""W":"Z""#, r#""Q":"A""#, r#""Semicolon":"M""#] {
         assert!(labels.contains(label), "{labels}");
     }
-    press(&mut window, "space", "at the entrance");
+    press(&mut window, "x", "at the entrance");
     // X's numbers for the keys at W and Q of a US keyboard.
     meet_champion(&mut window, "25", "24");
     window.click(190, 115, 1);

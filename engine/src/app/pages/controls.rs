@@ -145,11 +145,9 @@ impl Controls {
         let rebound = before.rebound(control, device, sources);
         let told = match &rebound {
             Ok(after) => {
-                let count = |bindings: &Bindings, other| bindings.working(other, device).len();
-                let others = Control::all().filter(|&other| other != control);
-                let robbed = others.filter(|&other| count(after, other) < count(before, other));
-                let names: Vec<_> = robbed.map(name).collect();
-                (!names.is_empty()).then(|| format!("IT WAS TAKEN FROM\n{}", names.join("\n")))
+                let robbed = after.robbed_by(control, device, before);
+                let names: Vec<_> = robbed.into_iter().map(name).collect();
+                (!names.is_empty()).then(|| format!("IT WAS TAKEN FROM\n{}", names.join(", ")))
             }
             Err(lost) => Some(format!("THAT WOULD LEAVE NOTHING FOR\n{}", name(*lost))),
         };

@@ -35,7 +35,7 @@ const MOUSE: [(&str, &str); 6] = [
     ("MENU", "POINT AT THE BOTTOM RIGHT CORNER FOR THE MENU, THE MAP AND THE JOURNAL."),
 ];
 
-const CONTROLS: [(&[Control], &str); 24] = [
+const CONTROLS: [(&[Control], &str); 25] = [
     (&[Forward, StepLeft, Backward, StepRight], "WALK"),
     (&[TurnLeft, TurnRight], "TURN"),
     (&[Use], "TOUCH OR TAKE"),
@@ -60,6 +60,7 @@ const CONTROLS: [(&[Control], &str); 24] = [
     (&[Rewind], "HOLD TO REWIND"),
     (&[FullScreen], "FULL SCREEN"),
     (&[Screenshot], "SCREENSHOT"),
+    (&[Help], "THIS HELP"),
 ];
 
 struct HelpPages {

@@ -113,11 +113,7 @@ fn a_dropped_game_is_played_and_listed_and_the_old_one_is_saved() {
     player.press("Enter");
     assert!(player.app.is_in_play());
 
-    fs::write(
-        folder.join("g"),
-        adventure::graphics().unwrap().write().unwrap(),
-    )
-    .unwrap();
+    fs::write(folder.join("g"), adventure::graphics().unwrap().write()).unwrap();
     fs::write(
         folder.join("d"),
         adventure::dungeon().unwrap().write().unwrap(),

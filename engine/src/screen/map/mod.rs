@@ -78,8 +78,11 @@ impl Sheet {
             for (side, fixture) in mark.fixtures() {
                 // It leans toward the square from which it is reached.
                 let Place { x, y, .. } = Place::default().ahead(side, self.zoom as i16);
-                let at = corner(place).moved(x.into(), y.into());
-                Sign::fixture(fixture).draw(canvas, at, self.zoom);
+                Sign::fixture(fixture).draw(
+                    canvas,
+                    corner(place).moved(x.into(), y.into()),
+                    self.zoom,
+                );
             }
         }
         let party = game.party();
@@ -95,7 +98,7 @@ impl Sheet {
         }
     }
 
-    /// Brightens the sides of a wall that border on known ground.
+    /// Draws a line along the sides of a wall that border on known ground.
     fn light_faces(self, chart: &Chart, wall: Place, canvas: &mut Picture) {
         for side in Direction::ALL {
             if (chart.mark(wall.step(side))).is_some_and(|it| it.ground != Ground::Wall) {

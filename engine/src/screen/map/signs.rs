@@ -19,28 +19,28 @@ impl Sign {
     pub fn ground(ground: Ground) -> Self {
         Self(match ground {
             Ground::Floor => "cccccc cccccc cccccc cccccc ccccc1",
-            Ground::Wall => "222222 222222 222222 222222 222222",
-            Ground::FalseWall => "2c2c2c c2c2c2 2c2c2c c2c2c2 2c2c2c",
+            Ground::Wall => "000000 000000 000000 000000 000000",
+            Ground::FalseWall => "dcdcdc cdcdcd dcdcdc cdcdcd dcdcdc",
             Ground::Pit => "c8888c 800008 800008 800008 c8888c",
             Ground::FalsePit => "c8cc8c 8cccc8 cccccc 8cccc8 c8cc8c",
             Ground::Teleporter => "e4eee4 eee4ee 4eeeee eeee4e ee4eee",
             Ground::Stairs { up: true } => "cccc77 cccc77 cc7777 cc7777 777777",
             Ground::Stairs { up: false } => "99cccc 99cccc 9999cc 9999cc 999999",
             Ground::Door { north_south, open } => match (north_south, open) {
-                (true, false) => "cccccc aaaaaa 555555 333333 cccccc",
-                (true, true) => "cccccc acccca 5cccc5 3cccc3 cccccc",
-                (false, false) => "ca553c ca553c ca553c ca553c ca553c",
-                (false, true) => "ca553c cccccc cccccc cccccc ca553c",
+                (true, false) => "cccccc aaaaaa 555555 555555 cccccc",
+                (true, true) => "cccccc acccca acccca 5cccc5 cccccc",
+                (false, false) => "ca555c ca555c ca555c ca555c ca555c",
+                (false, true) => "caaa5c cccccc cccccc cccccc caaa5c",
             },
         })
     }
 
     pub fn fixture(fixture: Fixture) -> Self {
         Self(match fixture {
-            Fixture::Fountain => "..44.. .4ee4. .eeee. ..ee.. ......",
+            Fixture::Fountain => "..44.. .4444. .eeee. ..ee.. ......",
             Fixture::Altar => "..bb.. .bbbb. ..bb.. ..bb.. ......",
-            Fixture::Alcove => "..33.. .3003. .3003. .3333. ......",
-            Fixture::Inscription => ".0000. ...... .0000. ...... ......",
+            Fixture::Alcove => "..aa.. .a00a. .a00a. .aaaa. ......",
+            Fixture::Inscription => "...... .4444. ...... .444.. ......",
         })
     }
 
