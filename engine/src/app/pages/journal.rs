@@ -196,11 +196,8 @@ fn draw_spell(spell: Spell, art: &Art, canvas: &mut Picture) {
         let mut sign = Picture::filled(LETTER, LETTER, BLACK);
         let character = rune.character().to_string();
         (art.font()).write(&mut sign, Point::ORIGIN, &character, CYAN, BLACK);
-        let large = Rect::at(middle.moved(-10, -24), ZOOM * LETTER, ZOOM * LETTER);
-        canvas.recolour(large, |at, paper| {
-            let Point { x, y } = at - large.corner();
-            sign.get(Point::new(x / ZOOM, y / ZOOM)).unwrap_or(paper)
-        });
+        let large = sign.resized(ZOOM * LETTER, ZOOM * LETTER);
+        canvas.blit(&large, middle.moved(-10, -24));
         let name = rune.name().to_uppercase();
         (art.font()).write_centred(canvas, middle.moved(1, 6), &name, WHITE, BLACK);
         let key = format!("({})", rune.column() + 1);
