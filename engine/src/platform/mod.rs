@@ -1,8 +1,8 @@
 //! The window, the speakers and the controllers. No other module names their libraries.
 
 mod display;
-pub mod layout;
-mod pads;
+mod layout;
+pub mod pads;
 mod placement;
 mod scaler;
 mod signals;
