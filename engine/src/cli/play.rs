@@ -4,11 +4,12 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
 use super::arguments::Play;
-use crate::app::{App, Opened};
+use crate::app::{App, Desk, Opened};
 use crate::failure::Failure;
 use crate::platform;
 use crate::settings::{Scaling, Settings};
 use crate::storage::{GameFiles, Home, HomeDesk, KnownGames, TapeFile};
+use crate::tools::terminal::printable_lines;
 
 pub fn play(options: &Play) -> Result<(), Failure> {
     let home = Home::find()?;
@@ -19,6 +20,9 @@ pub fn play(options: &Play) -> Result<(), Failure> {
         home,
         rules: options.start.rules(),
     };
+    if let Err(failure) = desk.read_settings() {
+        eprintln!("torchlit: {}", printable_lines(&failure.to_string()));
+    }
     let Opened { setup, opening, .. } = desk.prepare(files, source.as_deref());
     let (dungeon, art) = (&setup.dungeon, &setup.art);
     let start = match options.start.load.is_some() || options.start.inputs.is_some() {

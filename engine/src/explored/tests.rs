@@ -1,9 +1,10 @@
-use torchlit_game::{Command, Direction, Game, Place, Random, Side, Step};
+use torchlit_game::{Command, Direction, Game, Place, Random, Rules, Side, Spell, Step};
 
 use super::*;
 use crate::screen::frame::Frame;
 use crate::screen::samples::{adventure_art, game_on};
 use crate::screen::view::View;
+use crate::tools::dungeon_text;
 
 const FORWARD: Command = Command::Step(Step::Forward);
 
@@ -15,8 +16,14 @@ struct Walk {
 impl Walk {
     /// Starts in the top left corner, facing east.
     fn on(grid: &str, squares: &str) -> Self {
+        Self::start(game_on(&format!(
+            "grid = '''\n{grid}'''\nsquare = [{squares}]"
+        )))
+    }
+
+    fn start(game: Game) -> Self {
         let mut walk = Self {
-            game: game_on(&format!("grid = '''\n{grid}'''\nsquare = [{squares}]")),
+            game,
             explored: Explored::default(),
         };
         walk.tick();
@@ -178,4 +185,41 @@ fn rewinding_takes_back_what_was_found_but_not_the_notes() {
     }
     walk.explored.rewind(tick);
     assert_eq!(walk.explored.to_keep(), then);
+}
+
+#[test]
+fn a_hidden_pit_is_marked_by_falling_through_it() {
+    let read = |name: &str| {
+        Ok(match name {
+            dungeon_text::MANIFEST => {
+                "format = 1\nlevels = ['a', 'b']\nstart = [0, 0]\nfacing = 'east'"
+            }
+            "a.toml" => "grid = '.P#'\nsquare = [{ at = [1, 0], invisible = true }]",
+            _ => "grid = '...'",
+        }
+        .into())
+    };
+    let dungeon = dungeon_text::pack(read).unwrap();
+    let mut walk = Walk::start(Game::new(&dungeon, Rules::DOS, 1).unwrap());
+    assert_eq!(walk.row(0), "..#");
+    walk.obey(&[FORWARD]);
+    assert_eq!(walk.row(0), ".O#");
+    assert_eq!(walk.explored.chart.maps(), [0, 1]);
+}
+
+#[test]
+fn what_the_first_release_saved_opens_whole() {
+    let saved = r##"{
+        "map": [{"map": 2, "rows": ["", " .#%OoT<>-_|:"], "fixtures": [[1, 0, 3, "altar"]],
+                 "notes": [[0, 0, "HERE"]]}],
+        "journal": [{"medium": "spell", "words": "Ful Ir", "at": [2, 0, 0]},
+                    {"medium": "scroll", "words": "THE END", "at": [2, 0, 0]}]}"##;
+    let Explored { chart, journal, .. } = serde_json::from_str(saved).unwrap();
+    let mark = |x| chart.mark(Place::new(2, x, 0)).unwrap();
+    assert_eq!(chart.marks(2).count(), 12);
+    assert_eq!(mark(6).ground, Ground::Stairs { up: true });
+    assert_eq!(mark(1).fixtures[3], Some(Fixture::Altar));
+    assert_eq!(chart.note(Place::new(2, 0, 0)), Some("HERE"));
+    assert_eq!(journal.entries()[0].spell(), Some(Spell::Fireball));
+    assert_eq!(journal.entries()[1].text(), "THE END");
 }

@@ -68,6 +68,7 @@ impl App {
 
     /// Applies settings for this run, without saving them.
     pub fn use_settings(&mut self, settings: Settings) {
+        log::debug!("{settings:?}");
         self.input.bindings = settings.bindings();
         if settings.picture != self.settings().picture {
             self.outputs.push(Output::Picture(settings.picture));
@@ -151,7 +152,9 @@ impl App {
     pub(super) fn switch_to(&mut self, game: Option<&Path>) {
         let opened = match self.comforts.desk.open(game) {
             Ok(opened) => opened,
-            Err(failure) => return self.explain("THAT CANNOT BE PLAYED", &failure.to_string()),
+            Err(failure) => {
+                return self.explain("THAT CANNOT BE PLAYED", &within(game, &failure.to_string()));
+            }
         };
         if !self.save_before(Intent::Switch(game.map(Path::to_owned))) {
             return;
@@ -165,7 +168,10 @@ impl App {
             self.complain("IT WILL NOT BE REMEMBERED", &failure);
         }
         if !opened.remarks.is_empty() {
-            self.explain("ABOUT THESE FILES", &opened.remarks.join("\n"));
+            self.explain(
+                "ABOUT THESE FILES",
+                &within(game, &opened.remarks.join("\n")),
+            );
         }
     }
 
@@ -178,6 +184,14 @@ impl App {
     fn explain(&mut self, title: &str, text: &str) {
         log::warn!("{title}: {text}");
         self.idle_until = None;
-        self.pages.push(pages::long_notice(title, text));
+        // An indented line goes with the one before. Any other starts a paragraph.
+        let text = text.replace('\n', "\n\n").replace("\n\n ", "\n");
+        self.pages.push(pages::long_notice(title, &text));
     }
+}
+
+/// Names the files in `text` from the game's folder on, which leaves room for what is said of them.
+fn within(game: Option<&Path>, text: &str) -> String {
+    let folder = game.map(|game| game.join("").display().to_string());
+    folder.map_or(text.to_owned(), |folder| text.replace(&folder, ""))
 }

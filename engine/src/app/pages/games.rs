@@ -102,7 +102,12 @@ impl Games {
         let left = self.here.clone();
         match choice {
             Choice::Leave => return Some(Intent::Back),
-            Choice::Play(game) if game == context.setup.source => return Some(Intent::Play),
+            Choice::Play(game) if game == context.setup.source => {
+                match context.desk().remember(game.as_deref()) {
+                    Ok(()) => return Some(Intent::Play),
+                    Err(failure) => self.tell(&failure.to_string(), Vec::new()),
+                }
+            }
             Choice::Play(game) => return Some(Intent::Switch(game)),
             Choice::Known => *self = Self::known(context),
             Choice::Browse(folder) => match context.desk().browse(folder.as_deref()) {

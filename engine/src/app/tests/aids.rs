@@ -25,17 +25,8 @@ impl Player {
     }
 
     /// Lets the adventure's own walkthrough play until `tick`.
-    pub(super) fn following_walkthrough(tick: u32) -> Self {
-        let mut player = Self::newcomer();
-        let script: Script = include_str!("../../../adventure/walkthrough.txt")
-            .parse()
-            .unwrap();
-        let Setup { dungeon, art, .. } = &player.app.setup;
-        let start = Start::new_game(dungeon, Rules::DOS, script.seed().unwrap(), art).unwrap();
-        player.app.begin(Start {
-            script: Some(script),
-            ..start
-        });
+    fn following_walkthrough(tick: u32) -> Self {
+        let mut player = Self::watching_walkthrough();
         let App {
             session,
             input,
@@ -130,4 +121,23 @@ fn captions_tell_of_a_door_and_where_it_is() {
     assert!(player.app.screenshot() != plain);
     player.wait(4.0);
     assert_eq!(captions(&player), [""; 0]);
+}
+
+#[test]
+fn in_the_dark_only_the_way_that_was_walked_is_mapped() {
+    let mut player = Player::with_champion();
+    player.press("E");
+    player.edit(|save| save.dungeon.maps[0].difficulty = 1);
+    while player.game().party().darkness < 5 {
+        player.wait(10.0);
+    }
+    player.app.session.as_mut().unwrap().explored = Explored::default();
+    player.press("W W");
+    let mapped: Vec<_> = player
+        .explored()
+        .chart
+        .marks(0)
+        .map(|(at, _)| at.x)
+        .collect();
+    assert_eq!(mapped, [4, 5]);
 }

@@ -85,12 +85,12 @@ impl Sheet {
                 );
             }
         }
+        for (place, _) in chart.notes(self.map) {
+            Sign::NOTE.draw(canvas, corner(place), self.zoom);
+        }
         let party = game.party();
         if party.place.map == self.map && self.nearest(party.place) == party.place {
             Sign::party(party.facing).draw(canvas, corner(party.place), self.zoom);
-        }
-        for (place, _) in chart.notes(self.map) {
-            Sign::NOTE.draw(canvas, corner(place), self.zoom);
         }
         let around = look::inset(self.square(cursor), -1);
         for side in Direction::ALL {
