@@ -61,7 +61,6 @@ impl Game {
             dispatch::start_watchdog(&mut game);
         }
         movement::party::enter_map(&mut game, 0);
-        game.effects.clear();
         Ok(game)
     }
 

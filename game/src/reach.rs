@@ -20,16 +20,22 @@ pub(crate) struct Piles([Option<ObjectId>; Spot::ALL.len()]);
 
 impl Piles {
     pub fn in_view(game: &Game) -> Self {
-        Self(Spot::ALL.map(|spot| {
-            let (place, cell) = locate(&game.party, spot);
-            let top = game.world.objects_in(place, cell).next_back()?;
-            let is_seen = match spot {
-                Spot::NearLeft | Spot::NearRight => true,
-                Spot::FarLeft | Spot::FarRight => !game.world.square(place).looks_solid(),
-                Spot::Alcove => wall_ahead(game).is_alcove(),
-            };
-            is_seen.then_some(top)
-        }))
+        let (party, mut piles) = (&game.party, Self::default());
+        for (object, cell) in game.world.objects_at(party.place) {
+            if cell.is_in_front(party.facing) {
+                piles.0[cell.seen_along(party.facing) as usize] = Some(object);
+            }
+        }
+        for (object, cell) in game.world.objects_at(party.ahead()) {
+            if !game.world.square(party.ahead()).looks_solid() {
+                if !cell.is_in_front(party.facing) {
+                    piles.0[cell.seen_along(party.facing) as usize] = Some(object);
+                }
+            } else if cell == party.facing.opposite().wall_cell() && wall_ahead(game).is_alcove() {
+                piles.0[Spot::Alcove as usize] = Some(object);
+            }
+        }
+        piles
     }
 
     pub fn top(&self, spot: Spot) -> Option<ObjectId> {

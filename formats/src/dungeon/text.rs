@@ -22,7 +22,8 @@ pub enum Glyph {
     Plain(u8),
     /// A new line.
     LineBreak,
-    /// 0 to 23 are the spell runes, and 24 to 31 the digits 0 to 7.
+    /// 0 to 23 are the characters `a` to `x`, and 24 to 31 the digits 0 to 7. The font draws `a` to
+    /// `w` as the spell runes from the second on, so the first rune cannot be written.
     Symbol(u8),
     /// 0 is `?`, 1 `!`, 2 `THE ` and 3 `YOU `. 4 to 9 are further characters of the DOS font.
     Phrase(u8),

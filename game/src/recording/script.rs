@@ -108,9 +108,14 @@ pub struct ScriptError {
 }
 
 /// Spreadsheets save tables with commas or semicolons for tabs, and put quotes round fields.
+const SEPARATORS: [char; 3] = ['\t', ',', ';'];
+
+fn unquoted(field: &str) -> &str {
+    field.trim_matches(|it: char| it.is_whitespace() || it == '"')
+}
+
 fn fields(row: &str) -> impl Iterator<Item = &str> {
-    row.split(['\t', ',', ';'])
-        .map(|field| field.trim_matches(|it: char| it.is_whitespace() || it == '"'))
+    row.split(SEPARATORS).map(unquoted)
 }
 
 impl FromStr for Script {
@@ -132,10 +137,22 @@ impl FromStr for Script {
 
         let mut script = Self::default();
         for (row, line) in rows {
-            let field = |column| fields(row).nth(column).filter(|field| !field.is_empty());
-            let added = match (field(tick), field(meaning)) {
-                (Some(tick), Some(meaning)) => script.add(tick, meaning),
-                _ => Err("it lacks its tick or its meaning; columns are separated by tabs".into()),
+            let (mut tick_field, mut meaning_field) = ("", "");
+            for (column, field) in row
+                .split(SEPARATORS)
+                .enumerate()
+                .take(tick.max(meaning) + 1)
+            {
+                if column == tick {
+                    tick_field = unquoted(field);
+                } else if column == meaning {
+                    meaning_field = unquoted(field);
+                }
+            }
+            let added = if tick_field.is_empty() || meaning_field.is_empty() {
+                Err("it lacks its tick or its meaning; columns are separated by tabs".into())
+            } else {
+                script.add(tick_field, meaning_field)
             };
             added.map_err(|problem| ScriptError { line, problem })?;
         }

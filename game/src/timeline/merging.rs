@@ -32,9 +32,9 @@ pub(super) fn absorb(timeline: &mut Timeline, new: &mut Event) -> bool {
             timeline.cancel_all(|waiting| waiting.at == new.at && works_door(waiting.kind));
             None
         }
-        EventKind::Signal { .. } | EventKind::DoorMoves { .. } => timeline
-            .due_at(new.due)
-            .find(|(_, waiting)| waiting.at == new.at && rival(waiting)),
+        EventKind::Signal { .. } | EventKind::DoorMoves { .. } => {
+            timeline.find_due(new.due, |waiting| waiting.at == new.at && rival(waiting))
+        }
         _ => None,
     };
     let Some((slot, mut waiting)) = found else {

@@ -136,13 +136,15 @@ impl Timeline {
         }
     }
 
-    fn due_at(&self, due: u32) -> impl Iterator<Item = (EventSlot, Event)> {
-        let turns = self
-            .queue
-            .turns
-            .iter()
-            .filter(move |turn| turn.due() == due);
-        turns.filter_map(|turn| Some((turn.slot, self.slots[usize::from(turn.slot)]?)))
+    /// An event that is due at exactly `due`, of which there must be at most one that is `wanted`.
+    fn find_due(&self, due: u32, wanted: impl Fn(&Event) -> bool) -> Option<(EventSlot, Event)> {
+        let mut found = None;
+        self.queue.visit_due(due, 0, &mut |slot| {
+            if let Some(event) = self.slots[usize::from(slot)].filter(&wanted) {
+                found = Some((slot, event));
+            }
+        });
+        found
     }
 
     fn remove(&mut self, position: usize) -> Option<Event> {

@@ -15,6 +15,7 @@ pub(super) struct Turn {
 }
 
 impl Turn {
+    #[inline]
     pub fn new(event: &Event, serial: u16, slot: EventSlot) -> Self {
         let standing = u16::from_be_bytes([!event.kind.rank(), !event.priority]);
         let key = u64::from(event.due) << 32 | u64::from(standing) << 16 | u64::from(serial);
@@ -33,6 +34,10 @@ impl Turn {
         self.key = self.key & !0xFFFF | u64::from(serial);
     }
 
+    fn with_slot(self) -> u128 {
+        u128::from(self.key) << 64 | u128::from(self.slot)
+    }
+
     fn shares_time_and_rank(self, other: Self) -> bool {
         (self.key ^ other.key) >> 24 == 0
     }
@@ -46,6 +51,17 @@ pub(super) struct Queue {
 }
 
 impl Queue {
+    /// Visits the turns from `position` down that are due at `due`. None below a later one can be.
+    pub fn visit_due(&self, due: u32, position: usize, visit: &mut impl FnMut(EventSlot)) {
+        if let Some(turn) = self.turns.get(position).filter(|turn| turn.due() <= due) {
+            if turn.due() == due {
+                visit(turn.slot);
+            }
+            self.visit_due(due, 2 * position + 1, visit);
+            self.visit_due(due, 2 * position + 2, visit);
+        }
+    }
+
     pub fn position(&self, slot: EventSlot) -> Option<usize> {
         self.turns.iter().position(|turn| turn.slot == slot)
     }
@@ -63,11 +79,10 @@ impl Queue {
     }
 
     /// Moves a turn to its place.
+    #[inline(always)]
     pub fn sift(&mut self, start: usize) {
         if self.is_consistent {
-            sift(&mut self.turns, start, |a, b| {
-                (a.key, a.slot) < (b.key, b.slot)
-            });
+            sift(&mut self.turns, start, |a, b| a.with_slot() < b.with_slot());
         } else {
             // ORIGINAL BUG: a lower slot wins even against a higher priority, so each of two
             // events can count as the earlier. Quick creatures do not always act first.
@@ -79,24 +94,25 @@ impl Queue {
 }
 
 /// Up as far as it goes, or failing that down.
+#[inline(always)]
 fn sift(turns: &mut [Turn], start: usize, precedes: impl Fn(Turn, Turn) -> bool) {
     let (turn, mut position) = (turns[start], start);
     while position > 0 && precedes(turn, turns[(position - 1) / 2]) {
         turns[position] = turns[(position - 1) / 2];
         position = (position - 1) / 2;
     }
-    while position >= start {
-        let left = 2 * position + 1;
-        let child = match turns.get(left..) {
-            Some(&[first, second, ..]) => left + usize::from(precedes(second, first)),
-            Some([_]) => left,
-            _ => break,
-        };
-        if !precedes(turns[child], turn) {
-            break;
+    if position == start {
+        let mut child = 2 * position + 1;
+        while child < turns.len() {
+            if child + 1 < turns.len() {
+                child += usize::from(precedes(turns[child + 1], turns[child]));
+            }
+            if !precedes(turns[child], turn) {
+                break;
+            }
+            turns[position] = turns[child];
+            (position, child) = (child, 2 * child + 1);
         }
-        turns[position] = turns[child];
-        position = child;
     }
     turns[position] = turn;
 }

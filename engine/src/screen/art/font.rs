@@ -1,5 +1,7 @@
 //! The small lettering of the interface and of scrolls.
 
+use std::fmt::{self, Display, Write};
+
 use torchlit_formats::graphics;
 
 use crate::screen::frame::{Picture, Point, Rect};
@@ -16,26 +18,44 @@ impl Font {
     }
 
     /// Writes from `at`, the top left corner. The rest of each cell is filled with `paper`.
-    pub fn write(&self, canvas: &mut Picture, at: Point, text: &str, ink: u8, paper: u8) {
-        for (character, column) in text.chars().zip(0..) {
-            let corner = at.moved(column * Self::CELL, 0);
+    pub fn write(
+        &self,
+        canvas: &mut Picture,
+        mut at: Point,
+        text: impl Display,
+        ink: u8,
+        paper: u8,
+    ) {
+        // Every row of five bits as its pixels. Bit 4 is the leftmost, and the sixth is the gap.
+        const MASKS: [[u8; 8]; 32] = {
+            let (mut masks, mut pixel) = ([[0; 8]; 32], 0);
+            while pixel < 32 * 5 {
+                let (bits, x) = (pixel / 5, pixel % 5);
+                masks[bits][x] = if bits & (16 >> x) == 0 { 0 } else { 0xFF };
+                pixel += 1;
+            }
+            masks
+        };
+        let pixels =
+            |bits: u8| MASKS[usize::from(bits % 32)].map(|mask| (ink & mask) | (paper & !mask));
+        each_character(text, |character| {
             let code = u8::try_from(character).unwrap_or(b'?');
-            let cell = Rect::at(corner, Self::CELL, Self::CELL);
             let glyph = self
                 .0
                 .glyphs
                 .get(usize::from(code))
                 .copied()
                 .unwrap_or_default();
-            let (cut_left, cut_top) = ((-corner.x).max(0) as usize, (-corner.y).max(0) as usize);
-            for (row, bits) in canvas.rows_mut(cell).zip(glyph.into_iter().skip(cut_top)) {
-                // Bit 4 is the leftmost pixel, and the last column is the gap.
-                let masks = [16, 8, 4, 2, 1, 0];
-                for (pixel, mask) in row.iter_mut().zip(&masks[cut_left..]) {
-                    *pixel = if bits & mask == 0 { paper } else { ink };
+            let (cut_left, cut_top) = ((-at.x).max(0) as usize, (-at.y).max(0) as usize);
+            let rows = canvas.rows_mut(Rect::at(at, Self::CELL, Self::CELL));
+            for (row, bits) in rows.zip(glyph.into_iter().skip(cut_top)) {
+                match row.first_chunk_mut::<6>() {
+                    Some(whole) => whole.copy_from_slice(&pixels(bits)[..6]),
+                    None => row.copy_from_slice(&pixels(bits)[cut_left..][..row.len()]),
                 }
             }
-        }
+            at.x += Self::CELL;
+        });
     }
 
     /// Writes with the middle of the text's top edge at `top_centre`.
@@ -43,13 +63,26 @@ impl Font {
         &self,
         canvas: &mut Picture,
         top_centre: Point,
-        text: &str,
+        text: impl Display,
         ink: u8,
         paper: u8,
     ) {
-        let width = Self::CELL * text.chars().count() as i32;
+        let mut width = 0;
+        each_character(&text, |_| width += Self::CELL);
         self.write(canvas, top_centre.moved(-width / 2, 0), text, ink, paper);
     }
+}
+
+/// Goes through a text without making a string of it, so that drawing allocates nothing.
+fn each_character(text: impl Display, visit: impl FnMut(char)) {
+    struct Visitor<F>(F);
+    impl<F: FnMut(char)> Write for Visitor<F> {
+        fn write_str(&mut self, piece: &str) -> fmt::Result {
+            piece.chars().for_each(&mut self.0);
+            Ok(())
+        }
+    }
+    _ = write!(Visitor(visit), "{text}");
 }
 
 /// Respells `text` in the font's second alphabet, which looks written with a quill.

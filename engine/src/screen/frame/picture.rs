@@ -82,13 +82,14 @@ impl Picture {
 
     /// Blackens every other pixel, which is how the game shows that something is disabled.
     pub fn hatch(&mut self, area: Rect) {
-        self.recolour(area, |at, pixel| {
-            if (at.x + at.y) % 2 == 0 {
-                colour::BLACK
-            } else {
-                pixel
-            }
-        });
+        let area = area.intersection(self.bounds()).unwrap_or_default();
+        for (row, y) in self.rows_mut(area).zip(area.y..) {
+            let first = ((area.x + y) % 2) as usize;
+            row.iter_mut()
+                .skip(first)
+                .step_by(2)
+                .for_each(|pixel| *pixel = colour::BLACK);
+        }
     }
 
     /// Draws every pixel of `sprite`, with its top left corner `at`.
@@ -154,7 +155,7 @@ impl Picture {
             .map(move |row| &mut row[area.x as usize..area.right() as usize])
     }
 
-    pub(super) fn row(&self, y: i32) -> &[u8] {
+    fn row(&self, y: i32) -> &[u8] {
         &self.pixels[(y * self.width) as usize..][..self.width as usize]
     }
 
@@ -171,19 +172,24 @@ impl Picture {
 }
 
 /// Copies a row of at least `RUN` pixels in runs of that many, which become vector instructions.
-#[inline]
+#[inline(always)]
 fn copy_keyed<const RUN: usize>(under: &mut [u8], over: &[u8], key: u8) {
-    let copy = |under: &mut [u8; RUN], over: &[u8; RUN]| {
-        *under = std::array::from_fn(|x| if over[x] == key { under[x] } else { over[x] });
+    // The compiler vectorises this only with masks for a branch, and whole runs passed by value.
+    let blend = |under: [u8; RUN], over: [u8; RUN]| {
+        let mut run = [0; RUN];
+        for x in 0..RUN {
+            let shows_through = u8::from(over[x] == key).wrapping_neg();
+            run[x] = (under[x] & shows_through) | (over[x] & !shows_through);
+        }
+        run
     };
     // The last run overlaps the one before. Reading it after that was written would stall.
-    let (Some(mut ending), Some(over_ending)) = (under.last_chunk().copied(), over.last_chunk())
-    else {
+    let (Some(&under_ending), Some(&over_ending)) = (under.last_chunk(), over.last_chunk()) else {
         return;
     };
-    copy(&mut ending, over_ending);
-    for (under, over) in under.as_chunks_mut().0.iter_mut().zip(over.as_chunks().0) {
-        copy(under, over);
+    let ending = blend(under_ending, over_ending);
+    for (under, &over) in under.as_chunks_mut().0.iter_mut().zip(over.as_chunks().0) {
+        *under = blend(*under, over);
     }
     under[over.len() - RUN..].copy_from_slice(&ending);
 }

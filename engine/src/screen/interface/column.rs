@@ -17,7 +17,7 @@ pub fn draw(painter: &mut Painter) {
         .hand
         .filter(|_| game.panels().pressed != Some(Pressed::Eye))
     {
-        painter.write(Point::new(233, 33), &painter.name_of(held, ""), CYAN, BLACK);
+        painter.write(Point::new(233, 33), painter.name_of(held, ""), CYAN, BLACK);
     }
     draw_spells(painter);
     match game.action_area().showing() {
@@ -43,7 +43,7 @@ fn draw_spells(painter: &mut Painter) {
     }
     let name_at = layout::caster_tab(caster, caster).corner().moved(2, 2);
     painter.write(name_at, &party[caster].name, BLACK, CYAN);
-    let mut write = |at, rune: &Rune| painter.write(at, &rune.character().to_string(), CYAN, BLACK);
+    let mut write = |at, rune: &Rune| painter.write(at, rune.character(), CYAN, BLACK);
     for (rune, column) in party[caster].runes.on_offer().iter().zip(0..) {
         write(layout::rune(column).corner().moved(4, 3), rune);
     }
@@ -94,13 +94,13 @@ fn draw_menu(painter: &mut Painter, menu: &ActionMenu) {
         .map_or("", |champion| &champion.name);
     painter.write(
         ACTION_AREA.corner().moved(2, 2),
-        &format!("{name:7}"),
+        format_args!("{name:7}"),
         BLACK,
         CYAN,
     );
     for (action, line) in menu.actions.iter().zip(0..) {
         let at = layout::action_line(line).corner().moved(7, 3);
-        painter.write(at, &format!("{:12}", action.label()), CYAN, BLACK);
+        painter.write(at, format_args!("{:12}", action.label()), CYAN, BLACK);
     }
 }
 

@@ -19,7 +19,7 @@ pub fn draw(painter: &mut Painter, who: ChampionIndex, id: ObjectId) {
     painter.keyed(Role::DescriptionCircle, Point::new(106, 87), PAPER);
     painter.icon(game.icon(id), Point::new(111, 92));
 
-    let mut name = painter.name_of(id, " ");
+    let mut name = painter.name_of(id, " ").to_string();
     let is_brew =
         object.kind.category() == Category::Potion && object.kind != ObjectKind::WaterFlask;
     if is_brew && game.abilities(who).class_level(Class::Priest) > 1 {

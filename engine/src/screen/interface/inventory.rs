@@ -1,5 +1,7 @@
 //! A champion's inventory, which takes the place of the dungeon view.
 
+use std::fmt::{self, Display};
+
 use torchlit_game::{Champion, ChampionIndex, Slot, Statistic};
 
 use super::layout::{self, CLOSE, EYE, MOUTH, MUSIC, SAVE, SLEEP};
@@ -28,7 +30,7 @@ pub fn draw(painter: &mut Painter, who: ChampionIndex) {
     if game.panels().renaming.is_none() {
         painter.write(
             Point::new(3, 36),
-            &full_name(champion),
+            full_name(champion),
             painter.name_ink(who),
             PAPER,
         );
@@ -42,7 +44,7 @@ pub fn draw(painter: &mut Painter, who: ChampionIndex) {
         painter.write(Point::new(5, y), label, INK, PAPER);
         painter.write(
             Point::new(55, y),
-            &format!("{current}/{maximum}"),
+            format_args!("{current}/{maximum}"),
             INK,
             PAPER,
         );
@@ -72,18 +74,18 @@ fn draw_load(painter: &mut Painter, load: i32, maximum: i32) {
     painter.write(Point::new(104, 161), "LOAD ", ink, PAPER);
     painter.write(
         Point::new(148, 161),
-        &format!("{kilograms}.{}/{most} KG", load % 10),
+        format_args!("{kilograms}.{}/{most} KG", load % 10),
         ink,
         PAPER,
     );
 }
 
 /// The name and the title.
-pub fn full_name(Champion { name, title, .. }: &Champion) -> String {
+pub fn full_name(Champion { name, title, .. }: &Champion) -> impl Display {
     let gap = if title.starts_with([',', ';', '-']) {
         ""
     } else {
         " "
     };
-    format!("{name}{gap}{title}")
+    fmt::from_fn(move |f| write!(f, "{name}{gap}{title}"))
 }

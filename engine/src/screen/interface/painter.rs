@@ -1,5 +1,7 @@
 //! What every part of the play screen draws with.
 
+use std::fmt::{self, Display};
+
 use torchlit_game::{ChampionIndex, Game, ObjectId, ObjectKind, Slot};
 
 use super::layout::ICON_BACKGROUND;
@@ -15,12 +17,12 @@ pub struct Painter<'a> {
     pub canvas: &'a mut Picture,
 }
 
-impl Painter<'_> {
-    pub fn write(&mut self, at: Point, text: &str, ink: u8, paper: u8) {
+impl<'a> Painter<'a> {
+    pub fn write(&mut self, at: Point, text: impl Display, ink: u8, paper: u8) {
         self.art.font().write(self.canvas, at, text, ink, paper);
     }
 
-    pub fn write_centred(&mut self, at: Point, text: &str, ink: u8, paper: u8) {
+    pub fn write_centred(&mut self, at: Point, text: impl Display, ink: u8, paper: u8) {
         self.art
             .font()
             .write_centred(self.canvas, at, text, ink, paper);
@@ -39,17 +41,17 @@ impl Painter<'_> {
     }
 
     /// Bones are named after their owner, with `gap` in between.
-    pub fn name_of(&self, object: ObjectId, gap: &str) -> String {
+    pub fn name_of(&self, object: ObjectId, gap: &'a str) -> impl Display + use<'a> {
         let name = self.art.object_name(self.game.icon(object));
-        match self
+        let owner = self
             .game
             .object(object)
             .owner
-            .and_then(|who| self.game.party().get(who))
-        {
-            Some(owner) => format!("{}{gap}{name}", owner.name),
-            None => name.to_owned(),
-        }
+            .and_then(|who| self.game.party().get(who));
+        fmt::from_fn(move |f| match owner {
+            Some(owner) => write!(f, "{}{gap}{name}", owner.name),
+            None => f.write_str(name),
+        })
     }
 
     pub fn name_ink(&self, who: ChampionIndex) -> u8 {
@@ -107,7 +109,9 @@ pub fn champion_colour(who: ChampionIndex) -> u8 {
 }
 
 /// Padded to three characters. Thousands are lost.
-pub fn three_places(number: i32) -> String {
-    let digits = format!("{number:>3}");
-    digits[digits.len() - 3..].to_owned()
+pub fn three_places(number: i32) -> impl Display {
+    fmt::from_fn(move |f| match number {
+        -99..1000 => write!(f, "{number:>3}"),
+        _ => write!(f, "{:03}", number.unsigned_abs() % 1000),
+    })
 }

@@ -160,7 +160,7 @@ fn draw_abilities(painter: &mut Painter, who: ChampionIndex, new_ranks: [bool; 4
         let [current, maximum] = [rating.current, rating.maximum].map(|n| three_places(n.into()));
         painter.write(Point::new(108, y), name, INK, PAPER);
         painter.write(Point::new(174, y), &current, ink, PAPER);
-        painter.write(Point::new(192, y), &format!("/{maximum}"), INK, PAPER);
+        painter.write(Point::new(192, y), format_args!("/{maximum}"), INK, PAPER);
     }
 }
 
@@ -170,7 +170,7 @@ fn draw_renaming(painter: &mut Painter, renaming: &Renaming) {
         (&renaming.name, 7, Point::new(177, 87), !renaming.in_title),
         (&renaming.title, 19, Point::new(105, 106), renaming.in_title),
     ] {
-        painter.write(at, &format!("{text:_<length$}"), INK, PAPER);
+        painter.write(at, format_args!("{text:_<length$}"), INK, PAPER);
         if has_cursor && text.len() < length {
             painter.write(at.moved(text::width(text), 0), "_", GOLD, PAPER);
         }

@@ -9,7 +9,7 @@ use crate::screen::art::{Art, Role};
 use crate::screen::frame::colour::{
     BLACK, BROWN, DARK_BROWN, DARK_GREY, DARKEST_GREY, FLESH, LIGHT_GREY, RED, WHITE,
 };
-use crate::screen::frame::{Picture, Point, Rect};
+use crate::screen::frame::{Picture, Point, Rect, Sprite};
 
 const BAR_HEIGHT: i32 = 25;
 const PORTRAIT: Rect = Rect::new(7, 0, 32, 29);
@@ -43,12 +43,10 @@ pub fn draw_box(painter: &mut Painter, who: ChampionIndex, marks: &Marks) {
     let portrait = PORTRAIT.moved(place.0.x, 0);
     let is_open = game.panels().inventory == Some(who);
     if is_open {
-        let picture = Picture::new(
-            portrait.width,
-            portrait.height,
-            champion.portrait().to_vec(),
+        painter.canvas.blit(
+            Sprite::of_rows(champion.portrait(), portrait.width),
+            portrait.corner(),
         );
-        painter.canvas.blit(&picture, portrait.corner());
         if game.party().charms.invisibility > 0 {
             painter.canvas.hatch(portrait);
         }
@@ -87,7 +85,7 @@ pub fn draw_box(painter: &mut Painter, who: ChampionIndex, marks: &Marks) {
             .picture(role)
             .part(Rect::new(skipped, 0, area.width, area.height));
         painter.canvas.blit_keyed(splash, area.corner(), FLESH);
-        painter.write_centred(centre, &amount.to_string(), WHITE, RED);
+        painter.write_centred(centre, amount, WHITE, RED);
     }
 }
 
@@ -107,9 +105,7 @@ pub fn draw_formation(painter: &mut Painter) {
         .filter(|&who| game.panels().lifted != Some(who))
     {
         let area = POSITIONS[usize::from(position_of(game, who))];
-        painter
-            .canvas
-            .blit(&position_icon(game, painter.art, who), area.corner());
+        draw_position_icon(game, painter.art, who, painter.canvas, area.corner());
     }
 }
 
@@ -119,12 +115,17 @@ pub fn position_of(game: &Game, who: ChampionIndex) -> u8 {
 }
 
 pub fn position_icon(game: &Game, art: &Art, who: ChampionIndex) -> Picture {
+    let mut icon = Picture::filled(POSITIONS[0].width, POSITIONS[0].height, BLACK);
+    draw_position_icon(game, art, who, &mut icon, Point::ORIGIN);
+    icon
+}
+
+fn draw_position_icon(game: &Game, art: &Art, who: ChampionIndex, canvas: &mut Picture, at: Point) {
     let Rect { width, height, .. } = POSITIONS[0];
-    let party = game.party();
+    let (party, area) = (game.party(), Rect::at(at, width, height));
     let is_invisible = party.charms.invisibility > 0;
-    let mut icon = Picture::filled(
-        width,
-        height,
+    canvas.fill(
+        area,
         if is_invisible {
             DARK_GREY
         } else {
@@ -135,14 +136,13 @@ pub fn position_icon(game: &Game, art: &Art, who: ChampionIndex) -> Picture {
     let figure = art
         .picture(Role::FormationIcons)
         .part(Rect::new(column, 0, width, height));
-    icon.blit_keyed(figure, Point::ORIGIN, ICON_BACKGROUND);
+    canvas.blit_keyed(figure, at, ICON_BACKGROUND);
     if is_invisible {
-        icon.recolour(icon.bounds(), |_, colour| match colour {
+        canvas.recolour(area, |_, colour| match colour {
             DARK_BROWN | BROWN | FLESH => BLACK,
             _ => colour,
         });
     }
-    icon
 }
 
 #[cfg(test)]

@@ -29,7 +29,7 @@ impl Roll {
                 let rank = |class| rank_line(class, game.abilities(who).bare_level(class));
                 Entry {
                     portrait: Picture::new(32, 29, champion.portrait().to_vec()),
-                    name: full_name(champion),
+                    name: full_name(champion).to_string(),
                     ranks: Class::ALL.into_iter().filter_map(rank).collect(),
                 }
             });
