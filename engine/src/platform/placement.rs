@@ -69,14 +69,6 @@ impl Placement {
             along(y, self.top, self.height, HEIGHT),
         )
     }
-
-    /// The middle of one of the frame's pixels.
-    pub fn to_window(self, x: u32, y: u32) -> (u32, u32) {
-        (
-            self.left + (2 * x + 1) * self.width / (2 * WIDTH),
-            self.top + (2 * y + 1) * self.height / (2 * HEIGHT),
-        )
-    }
 }
 
 #[cfg(test)]
@@ -107,7 +99,8 @@ mod tests {
             for scaling in [Scaling::FourByThree, Scaling::Square] {
                 let place = Placement::new(window, scaling);
                 for (x, y) in (0..WIDTH).map(|x| (x, x % HEIGHT)) {
-                    let (across, down) = place.to_window(x, y);
+                    let across = place.left + (2 * x + 1) * place.width / (2 * WIDTH);
+                    let down = place.top + (2 * y + 1) * place.height / (2 * HEIGHT);
                     assert_eq!(place.to_frame(across.into(), down.into()), (x, y));
                 }
                 assert_eq!(place.to_frame(-5.0, -5.0), (0, 0));
