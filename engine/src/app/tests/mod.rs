@@ -3,6 +3,7 @@
 mod aids;
 mod corruption;
 mod flow;
+mod fuzz;
 mod options;
 mod rewind;
 mod saving;
