@@ -186,7 +186,7 @@ impl App {
         self.idle_until = None;
         // An indented line goes with the one before. Any other starts a paragraph.
         let text = text.replace('\n', "\n\n").replace("\n\n ", "\n");
-        self.pages.push(pages::long_notice(title, &text));
+        self.open_page(pages::long_notice(title, &text));
     }
 }
 
