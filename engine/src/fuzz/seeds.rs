@@ -29,7 +29,7 @@ pub static MOMENTS: LazyLock<Vec<Save>> = LazyLock::new(|| {
         while let Some(input) = replay.next_due(&game) {
             input.apply(&mut game);
         }
-        if game.now() % 61 == 0 && game.can_save() {
+        if game.now().is_multiple_of(61) && game.can_save() {
             saves.push(game.to_save());
         }
     }
