@@ -17,7 +17,7 @@ mod tests;
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use torchlit_game::{ChampionIndex, Command, Game, Place};
+use torchlit_game::{ChampionIndex, Command, Fate, Game, Place};
 
 use super::{Control, Layer, Request, Source};
 use crate::screen::frame::Point;
@@ -139,7 +139,12 @@ impl Play {
     /// The next order that is already due, before any further press is looked at.
     pub fn due(&mut self, scene: Scene, now: Duration) -> Option<Order> {
         let game = scene.game;
-        if game.panels().pressed.is_some() && self.holder.is_none() {
+        if game.fate() != Fate::Playing {
+            self.clear();
+        } else if game.panels().pressed.is_some()
+            && self.holder.is_none()
+            && !game.clock_is_stopped()
+        {
             return Some(Order::Command(Command::Release));
         }
         if matches!(self.plan.front(), Some(&Command::Rune(column)) if !spells::can_pay(game, column))

@@ -67,7 +67,7 @@ const LAYOUTS: [Layout; 4] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+enum Place {
     /// In the view box, over the play screen.
     View,
     /// Alone on a black screen.
@@ -87,7 +87,7 @@ pub struct Dialog {
 
 impl Dialog {
     /// The first message is yellow and the second white. Choices beyond the fourth are left out.
-    pub fn new(place: Place, messages: [Option<&str>; 2], choices: &[&str]) -> Self {
+    fn new(place: Place, messages: [Option<&str>; 2], choices: &[&str]) -> Self {
         Self {
             place,
             messages: messages.map(|message| message.map(str::to_uppercase)),
@@ -155,10 +155,6 @@ impl Dialog {
             [Some("THE GAME IS DAMAGED!"), None],
             &["OK"],
         )
-    }
-
-    pub fn place(&self) -> Place {
-        self.place
     }
 
     /// Going back presses CANCEL, or the only button.

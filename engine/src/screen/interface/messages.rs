@@ -65,7 +65,7 @@ impl Messages {
         self.print(&text, ink, game.now());
     }
 
-    pub fn print(&mut self, text: &str, ink: u8, tick: u32) {
+    fn print(&mut self, text: &str, ink: u8, tick: u32) {
         let (first, rest) = text::break_line(text, ROOM);
         let further = text::wrap(rest, ROOM - INDENT).map(|line| (INDENT, line));
         for (indent, line) in [(0, first)].into_iter().chain(further) {

@@ -27,7 +27,7 @@ use std::time::Duration;
 
 use torchlit_game::{Command, Effect, Game, Message, Pressed};
 
-pub use dialog::{Dialog, Place};
+pub use dialog::Dialog;
 pub use guide::{Guide, Hint, Label};
 pub use inventory::full_name;
 pub use pad_sheet::{PadReport, PadSheet};
@@ -94,11 +94,6 @@ impl Interface {
             Effect::DamageHidden(who) => self.champions[who.index()].hide_blows(),
             _ => {}
         }
-    }
-
-    /// Prints a line of our own in the message area.
-    pub fn say(&mut self, game: &Game, text: &str, ink: u8) {
-        self.messages.print(&text.to_uppercase(), ink, game.now());
     }
 
     /// When the picture will next change by itself.

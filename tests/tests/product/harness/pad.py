@@ -14,7 +14,7 @@ from collections.abc import Iterable
 import gi
 
 gi.require_version("UMockdev", "1.0")
-from gi.repository import UMockdev  # noqa: E402
+from gi.repository import UMockdev
 
 NODE = "/dev/input/event9"
 PATH = "/devices/virtual/input/input9/event9"

@@ -1,4 +1,5 @@
 mod devices;
+mod mashing;
 mod mouse;
 mod rig;
 mod shortcuts;

@@ -102,6 +102,7 @@ impl<'a> Rig<'a> {
                 Order::Request(request) => self.requests.push(request),
                 Order::Command(command) => {
                     self.commands.push(command);
+                    assert!(self.commands.len() < 1000, "{command:?} comes without end");
                     if self.game.obey(command) == Pace::TickEnds && self.tick_ends.is_some() {
                         self.tick();
                     }
