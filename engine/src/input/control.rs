@@ -134,8 +134,8 @@ controls! {
     Back "back" &[Focus, Menu], "Escape", "East";
     Erase "erase" &[Renaming], "Backspace", "East";
     NameDone "name_done" &[Renaming], "Shift+Enter", "Start";
-    Previous "previous" PAGING, "PageUp Q", "LeftShoulder";
-    Next "next" PAGING, "PageDown E", "RightShoulder";
+    Previous "previous" PAGING, "Q PageUp", "LeftShoulder";
+    Next "next" PAGING, "E PageDown", "RightShoulder";
 
     Wake "wake" &[Asleep], "Enter Space Z", "South East";
     Freeze "freeze" &[Dungeon, Carrying, Focus, Inventory, Asleep], "Pause", "";

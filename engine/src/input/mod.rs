@@ -30,7 +30,7 @@ pub use key::{Key, Modifiers};
 pub use layout::Layout;
 pub use play::Order;
 pub use rebinding::Device;
-pub use source::{Chord, PadInput, Source};
+pub use source::{PadInput, Source};
 
 use crate::screen::frame::{Point, Rect};
 use crate::screen::interface::Guide;
@@ -60,13 +60,6 @@ pub struct Input {
 }
 
 impl Input {
-    pub fn new(bindings: Bindings) -> Self {
-        Self {
-            bindings,
-            ..Self::default()
-        }
-    }
-
     pub fn feed(&mut self, event: Event, now: Duration) {
         self.devices.feed(event, now, self.dead_zone());
     }

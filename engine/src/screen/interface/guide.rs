@@ -63,6 +63,7 @@ pub struct Guide {
 impl Guide {
     pub fn draw(&self, art: &Art, frame: &mut Frame) {
         let canvas = &mut frame.canvas;
+        self.draw_hints(art, canvas);
         if let Some(area) = self.mark {
             draw_mark(canvas, area);
         }
@@ -72,6 +73,9 @@ impl Guide {
         for (at, label) in &self.badges {
             label.draw(art, canvas, at.moved(-label.width() / 2, 0));
         }
+    }
+
+    fn draw_hints(&self, art: &Art, canvas: &mut Picture) {
         let (mut band, mut rows) = (UNDER_VIEW, self.rows(UNDER_VIEW));
         let needed = Rect {
             height: ROW_HEIGHT * rows.len() as i32,
@@ -96,6 +100,8 @@ impl Guide {
             .into_iter()
             .zip((band.y + 1..).step_by(ROW_HEIGHT as usize))
         {
+            let right = row.last().map_or(0, |(hint, x)| x + hint.width());
+            canvas.fill(Rect::new(0, y - 1, right + 1, ROW_HEIGHT + 1), BLACK);
             for (hint, x) in row {
                 hint.draw(art, canvas, Point::new(x, y));
             }
@@ -107,7 +113,7 @@ impl Guide {
         let mut hints = self.hints.iter().peekable();
         let rows = (0..band.height / ROW_HEIGHT).map(|_| {
             let (mut row, mut x) = (Vec::new(), 1);
-            while let Some(hint) = hints.next_if(|hint| x + hint.width() <= band.width) {
+            while let Some(hint) = hints.next_if(|hint| x + hint.width() < band.width) {
                 row.push((hint, x));
                 x += hint.width() + HINT_GAP;
             }
@@ -128,10 +134,6 @@ impl Hint {
     }
 
     fn draw(&self, art: &Art, canvas: &mut Picture, mut at: Point) {
-        canvas.fill(
-            Rect::new(at.x - 1, at.y - 1, self.width() + 2, ROW_HEIGHT + 1),
-            BLACK,
-        );
         for label in &self.labels {
             label.draw(art, canvas, at);
             at.x += label.width() + 1;

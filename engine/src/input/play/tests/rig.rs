@@ -6,9 +6,8 @@ use std::time::Duration;
 use torchlit_game::{ChampionIndex, Command, Game, ObjectKind, Pace, Rules, Side, Slot, Step};
 
 use crate::adventure;
-use crate::input::{
-    Button, Chord, Event, Input, Layer, MouseButton, Order, PadEvent, PadId, Request,
-};
+use crate::input::source::Chord;
+use crate::input::{Button, Event, Input, Layer, MouseButton, Order, PadEvent, PadId, Request};
 use crate::screen::art::Art;
 use crate::screen::interface::Guide;
 use crate::screen::samples::adventure_art;
