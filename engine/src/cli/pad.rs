@@ -3,10 +3,14 @@
 use std::io::Write;
 use std::time::{Duration, Instant};
 
+use torchlit_game::Rules;
+
 use super::arguments::Play;
+use crate::app::Desk;
 use crate::failure::Failure;
 use crate::input::{Event, Input};
 use crate::platform::pads::Pads;
+use crate::storage::{Home, HomeDesk};
 use crate::tools::terminal::printable_lines;
 
 pub fn pad(print: bool) -> Result<(), Failure> {
@@ -32,6 +36,14 @@ fn print_events() -> Result<(), Failure> {
     }
     eprintln!("Printing what the controllers do. Plug one in at any time; Ctrl+C stops.");
     let (mut input, started) = (Input::default(), Instant::now());
+    let desk = HomeDesk {
+        home: Home::find()?,
+        rules: Rules::DOS,
+    };
+    match desk.read_settings() {
+        Ok(settings) => input.bindings = settings.unwrap_or_default().bindings(),
+        Err(failure) => eprintln!("torchlit: {}", printable_lines(&failure.to_string())),
+    }
     loop {
         let Some(Event::Pad(id, event)) = pads.wait(Some(Duration::from_secs(1))) else {
             continue;

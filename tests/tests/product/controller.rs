@@ -63,6 +63,10 @@ fn the_adventure_is_played_saved_loaded_and_left_by_pad() {
 #[test]
 fn without_a_display_the_pad_command_prints_each_press_and_its_controls() {
     let (sandbox, mut pad) = (Sandbox::new(), Pad::new());
+    sandbox.write(
+        "home/settings.toml",
+        "[controls.pad]\nsleep = [\"RightTrigger\"]\n",
+    );
     let mut command = sandbox.torchlit();
     let printed = sandbox.path("printed");
     pad.attach(&mut command)
@@ -85,7 +89,7 @@ fn without_a_display_the_pad_command_prints_each_press_and_its_controls() {
 
     prints("controller 1: connected: Simulated pad (labels: Xbox; mapping: SDL, Xbox 360");
     pad.tap("RT StickUp");
-    prints("RightTrigger: strike, recast, rune_6, throw_right, eat");
+    prints("RightTrigger: sleep, strike, recast, rune_6, throw_right, eat");
     prints("LeftY +1.00\ncontroller 1: LeftStickUp: forward, up");
     pad.unplug();
     prints("controller 1: disconnected");
