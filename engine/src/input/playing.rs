@@ -101,6 +101,11 @@ impl Input {
         }
         if !self.has_focus() {
             guide.held = None;
+            // A stick is easily clicked by accident, so the way back is always shown.
+            let labels = Some(self.labels(layer)).filter(|labels| labels.pad.is_some());
+            guide
+                .hints
+                .extend(labels.and_then(|labels| labels.hint(&[Control::Pointer], "POINTER OFF")));
         }
         if !self.bindings.hints {
             (guide.hints, guide.badges) = (Vec::new(), Vec::new());

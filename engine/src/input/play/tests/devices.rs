@@ -76,6 +76,7 @@ fn the_right_stick_can_stand_in_for_the_mouse() {
     let mut rig = Rig::party();
     rig.send(Event::MouseMoved { x: 150, y: 135 });
     rig.tap(&[RightStick]);
+    assert_eq!(rig.guide().hints[0].text, "POINTER OFF");
     rig.send(Event::Pad(PAD, PadEvent::Moved(Axis::RightX, 1.0)));
     rig.wait(400);
     rig.send(Event::Pad(PAD, PadEvent::Moved(Axis::RightX, 0.0)));
