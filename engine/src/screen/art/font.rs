@@ -104,13 +104,7 @@ mod tests {
         let mut glyphs = graphics::Font::default();
         glyphs.glyphs[1][0] = 0b10011;
         let mut canvas = Picture::filled(8, 1, 9);
-        Font::new(glyphs).write_centred(
-            &mut canvas,
-            Point::new(4, 0),
-            &scroll_lettering("A"),
-            1,
-            2,
-        );
+        Font::new(glyphs).write_centred(&mut canvas, Point::new(4, 0), scroll_lettering("A"), 1, 2);
         assert_eq!(canvas.pixels(), [9, 1, 2, 2, 1, 1, 2, 9]);
     }
 

@@ -171,10 +171,9 @@ impl Label {
                         BLACK
                     }
                 }),
-                None => {
-                    art.font()
-                        .write(canvas, corner, &character.to_string(), BLACK, self.colour)
-                }
+                None => art
+                    .font()
+                    .write(canvas, corner, character.to_string(), BLACK, self.colour),
             }
         }
         for corner in corners(area) {

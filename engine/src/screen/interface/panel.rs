@@ -103,7 +103,7 @@ fn draw_scroll(painter: &mut Painter, text: Option<TextId>) {
     let top = 121 - (LINE_HEIGHT * count - 2) / 2;
     for (line, number) in lines.into_iter().zip(0..) {
         let at = Point::new(164, top + LINE_HEIGHT * number);
-        painter.write_centred(at, &scroll_lettering(line), BLACK, WHITE);
+        painter.write_centred(at, scroll_lettering(line), BLACK, WHITE);
     }
 }
 

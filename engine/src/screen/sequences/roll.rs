@@ -49,7 +49,7 @@ impl Roll {
             canvas.blit_keyed(&entry.portrait, Point::new(27, top + 13), DARK_GREY);
             let mut write = |at, text: &str, ink| {
                 art.font()
-                    .write(canvas, at, &scroll_lettering(text), ink, DARKEST_GREY)
+                    .write(canvas, at, scroll_lettering(text), ink, DARKEST_GREY)
             };
             write(Point::new(87, top + 10), &entry.name, GOLD);
             for (rank, y) in entry.ranks.iter().zip((top + 19..).step_by(8)) {
