@@ -14,7 +14,7 @@
 //! | FTL containers | [`ftl`] |
 //! | Dungeon Keeper's `.tng` | [`tng`] |
 //!
-//! [`identify`] says which of them a file is, and [`codec`] has their codings for use alone.
+//! [`identify()`] says which of them a file is, and [`codec`] has their codings for use alone.
 //!
 //! ```
 //! use torchlit_formats::dungeon::{Dungeon, Map};
