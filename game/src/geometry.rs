@@ -53,6 +53,11 @@ pub enum Direction {
 quarters!(Direction: North, East, South, West);
 
 impl Direction {
+    /// One step, east and south.
+    fn unit(self) -> (i16, i16) {
+        [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
+    }
+
     /// The clockwise quarter turns, 0 to 3, that lead from `other` to this.
     pub fn turns_from(self, other: Self) -> i32 {
         (self as i32 - other as i32) & 3
@@ -159,12 +164,8 @@ impl Place {
 
     /// The square that is `steps` away; a negative number goes the other way.
     pub fn ahead(self, direction: Direction, steps: i16) -> Self {
-        match direction {
-            Direction::North => self.offset(0, -steps),
-            Direction::East => self.offset(steps, 0),
-            Direction::South => self.offset(0, steps),
-            Direction::West => self.offset(-steps, 0),
-        }
+        let (dx, dy) = direction.unit();
+        self.offset(dx.wrapping_mul(steps), dy.wrapping_mul(steps))
     }
 
     /// The neighbouring square.
@@ -181,12 +182,9 @@ impl Place {
     /// How far `other` lies ahead, and how far to the right, when looking along `facing`.
     pub fn locate(self, other: Self, facing: Direction) -> (i32, i32) {
         let (dx, dy) = self.to(other);
-        match facing {
-            Direction::North => (-dy, dx),
-            Direction::East => (dx, dy),
-            Direction::South => (dy, -dx),
-            Direction::West => (-dx, -dy),
-        }
+        let (x, y) = facing.unit();
+        let (x, y) = (i32::from(x), i32::from(y));
+        (dx * x + dy * y, dy * x - dx * y)
     }
 
     pub(crate) fn offset(self, dx: i16, dy: i16) -> Self {

@@ -28,8 +28,8 @@ impl Trail {
     }
 
     pub fn has_footprints(&self, place: Place) -> bool {
-        self.newest_on(place)
-            .is_some_and(|position| self.footprints.contains(&position))
+        let is_print = |position| self.footprints.contains(&position);
+        !self.footprints.is_empty() && self.newest_on(place).is_some_and(is_print)
     }
 
     /// The strength of the scent on `place`, and where the party went from there.

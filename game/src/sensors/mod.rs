@@ -93,15 +93,15 @@ impl Round {
         }
     }
 
+    fn finish(self, game: &mut Game) {
+        if self.rotates {
+            game.world.edit_list(self.place, |list| self.rotate(list));
+        }
+    }
+
     /// Moves the first sensor behind the last. The last one supplies a side's ornament, so this
     /// is how levers flip and torch holders empty.
-    fn finish(self, game: &mut Game) {
-        if !self.rotates {
-            return;
-        }
-        let Some(list) = game.world.list_mut(self.place) else {
-            return;
-        };
+    fn rotate(&self, list: &mut [Placed]) {
         let is_sensor = |placed: &Placed| matches!(placed.thing, Thing::Sensor(_));
         let counts =
             |placed: &Placed| is_sensor(placed) && self.side.is_none_or(|side| placed.cell == side);

@@ -15,8 +15,9 @@ const WATCHDOG_PERIOD: u32 = 300;
 /// is spent.
 pub(crate) fn run_due(game: &mut Game, budget: &mut u32) {
     while *budget > 0
-        && let Some(event) = game.timeline.pop_due(game.now)
+        && let Some(&event) = game.timeline.first_due(game.now)
     {
+        game.timeline.remove_first();
         log::trace!(target: "events", "{} run {event:?}", game.now);
         *budget -= 1;
         run(game, event);

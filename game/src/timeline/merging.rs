@@ -4,6 +4,10 @@
 use super::{Event, EventKind, Receiver, Timeline};
 use crate::sensors::Signal;
 
+pub(super) fn can_merge(kind: EventKind) -> bool {
+    matches!(kind, EventKind::Signal { .. } | EventKind::DoorMoves { .. })
+}
+
 /// Reconciles `new` with the waiting events. True if one of them now stands for it.
 pub(super) fn absorb(timeline: &mut Timeline, new: &mut Event) -> bool {
     let works_door = |kind: EventKind| {
@@ -32,9 +36,9 @@ pub(super) fn absorb(timeline: &mut Timeline, new: &mut Event) -> bool {
             timeline.cancel_all(|waiting| waiting.at == new.at && works_door(waiting.kind));
             None
         }
-        EventKind::Signal { .. } | EventKind::DoorMoves { .. } => {
-            timeline.find_due(new.due, |waiting| waiting.at == new.at && rival(waiting))
-        }
+        kind if can_merge(kind) => timeline.find_mergeable(|waiting| {
+            (waiting.due, waiting.at) == (new.due, new.at) && rival(waiting)
+        }),
         _ => None,
     };
     let Some((slot, mut waiting)) = found else {

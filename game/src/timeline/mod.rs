@@ -22,6 +22,8 @@ pub(crate) struct Timeline {
     /// The free slots of `slots`; the last is used next.
     free: Vec<EventSlot>,
     queue: Queue,
+    /// The slots of the few events that a new one could merge with, in order.
+    mergeable: Vec<EventSlot>,
     /// Only where events have serials.
     next_serial: Option<u16>,
     reuses_lowest_slot: bool,
@@ -47,8 +49,12 @@ impl Timeline {
                 .into_iter()
                 .for_each(|turn| queue.push(turn));
         }
+        let is_mergeable = |&slot: &EventSlot| {
+            slots[usize::from(slot)].is_some_and(|event| merging::can_merge(event.kind))
+        };
         Self {
             free: free.collect(),
+            mergeable: (0..slots.len() as EventSlot).filter(is_mergeable).collect(),
             slots,
             queue,
             next_serial: rules.events_have_serials.then_some(1),
@@ -84,9 +90,11 @@ impl Timeline {
     }
 
     /// Adds an event, unless a waiting one absorbs it.
+    #[inline]
     pub fn schedule(&mut self, mut event: Event) -> Option<EventSlot> {
         log::trace!(target: "events", "schedule {event:?}");
-        if merging::absorb(self, &mut event) || !self.has_room() {
+        if (!event.kind.is_for_creatures() && merging::absorb(self, &mut event)) || !self.has_room()
+        {
             return None;
         }
         let serial = self.take_serial();
@@ -96,13 +104,21 @@ impl Timeline {
         });
         self.slots[usize::from(slot)] = Some(event);
         self.queue.push(Turn::new(&event, serial, slot));
+        if merging::can_merge(event.kind) {
+            let place = self.mergeable.partition_point(|&other| other < slot);
+            self.mergeable.insert(place, slot);
+        }
         Some(slot)
     }
 
-    /// Takes out the next event if it is due by `now`.
-    pub fn pop_due(&mut self, now: u32) -> Option<Event> {
-        self.queue.turns.first().filter(|turn| turn.due() <= now)?;
-        self.remove(0)
+    /// The next event, if it is due by `now`.
+    pub fn first_due(&self, now: u32) -> Option<&Event> {
+        let turn = self.queue.turns.first().filter(|turn| turn.due() <= now)?;
+        self.slots[usize::from(turn.slot)].as_ref()
+    }
+
+    pub fn remove_first(&mut self) {
+        self.remove(0);
     }
 
     pub fn cancel(&mut self, slot: EventSlot) {
@@ -120,7 +136,7 @@ impl Timeline {
         }
     }
 
-    /// Changes a waiting event, which keeps its slot and serial.
+    /// Changes a waiting event, which keeps its slot and serial, and whether it can merge.
     pub fn alter(&mut self, slot: EventSlot, change: impl FnOnce(&mut Event)) {
         let (Some(event), Some(position)) = (
             &mut self.slots[usize::from(slot)],
@@ -136,18 +152,13 @@ impl Timeline {
         }
     }
 
-    /// An event that is due at exactly `due`, of which there must be at most one that is `wanted`.
-    fn find_due(&self, due: u32, wanted: impl Fn(&Event) -> bool) -> Option<(EventSlot, Event)> {
-        let mut found = None;
-        self.queue.visit_due(due, 0, &mut |slot| {
-            if let Some(event) = self.slots[usize::from(slot)].filter(&wanted) {
-                found = Some((slot, event));
-            }
-        });
-        found
+    fn find_mergeable(&self, wanted: impl Fn(&Event) -> bool) -> Option<(EventSlot, Event)> {
+        let found =
+            |&slot: &EventSlot| Some((slot, self.slots[usize::from(slot)].filter(&wanted)?));
+        self.mergeable.iter().find_map(found)
     }
 
-    fn remove(&mut self, position: usize) -> Option<Event> {
+    fn remove(&mut self, position: usize) {
         let slot = self.queue.turns[position].slot;
         self.queue.remove(position);
         if self.reuses_lowest_slot && self.free.last().is_some_and(|&lowest| lowest < slot) {
@@ -156,7 +167,10 @@ impl Timeline {
         } else {
             self.free.push(slot);
         }
-        self.slots[usize::from(slot)].take()
+        let event = self.slots[usize::from(slot)].take();
+        if event.is_some_and(|event| merging::can_merge(event.kind)) {
+            self.mergeable.retain(|&other| other != slot);
+        }
     }
 
     fn take_serial(&mut self) -> u16 {

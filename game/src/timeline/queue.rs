@@ -51,17 +51,6 @@ pub(super) struct Queue {
 }
 
 impl Queue {
-    /// Visits the turns from `position` down that are due at `due`. None below a later one can be.
-    pub fn visit_due(&self, due: u32, position: usize, visit: &mut impl FnMut(EventSlot)) {
-        if let Some(turn) = self.turns.get(position).filter(|turn| turn.due() <= due) {
-            if turn.due() == due {
-                visit(turn.slot);
-            }
-            self.visit_due(due, 2 * position + 1, visit);
-            self.visit_due(due, 2 * position + 2, visit);
-        }
-    }
-
     pub fn position(&self, slot: EventSlot) -> Option<usize> {
         self.turns.iter().position(|turn| turn.slot == slot)
     }

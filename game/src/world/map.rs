@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::square::Square;
-use super::things::Placed;
-use crate::creatures::Species;
+use super::things::{Placed, Thing};
+use crate::creatures::{GroupId, Species};
 use crate::geometry::Place;
 
 /// What never changes about a map.
@@ -40,6 +40,23 @@ pub struct MapPlan {
     pub(crate) random_floor_ornaments: u8,
 }
 
+/// What is on one square.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct List {
+    things: Vec<Placed>,
+    /// The first group of `things`, which every event of a creature asks for.
+    group: Option<GroupId>,
+}
+
+impl List {
+    fn find_group(&mut self) {
+        self.group = self.things.iter().find_map(|placed| match placed.thing {
+            Thing::Group(id) => Some(id),
+            _ => None,
+        });
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Map {
     pub plan: Arc<MapPlan>,
@@ -48,7 +65,7 @@ pub(crate) struct Map {
     /// For each square, its place in `lists`. Most squares never hold anything and share the
     /// empty list at 0, which keeps a clone of the game small.
     list_of: Vec<u16>,
-    lists: Vec<Vec<Placed>>,
+    lists: Vec<List>,
     /// The squares that have ever held anything, column by column.
     listed: Vec<Place>,
 }
@@ -60,7 +77,7 @@ impl Map {
             plan: Arc::new(plan),
             squares,
             list_of,
-            lists: vec![Vec::new()],
+            lists: vec![List::default()],
             listed: Vec::new(),
         }
     }
@@ -84,20 +101,35 @@ impl Map {
         &self.squares
     }
 
-    pub fn list(&self, place: Place) -> &[Placed] {
-        self.index(place)
-            .map_or(&[], |index| &self.lists[usize::from(self.list_of[index])])
+    fn list_on(&self, place: Place) -> &List {
+        let list = self.index(place).map_or(0, |index| self.list_of[index]);
+        &self.lists[usize::from(list)]
     }
 
-    pub fn list_mut(&mut self, place: Place) -> Option<&mut Vec<Placed>> {
+    pub fn list(&self, place: Place) -> &[Placed] {
+        &self.list_on(place).things
+    }
+
+    pub fn group_at(&self, place: Place) -> Option<GroupId> {
+        self.list_on(place).group
+    }
+
+    pub fn edit_list<T>(
+        &mut self,
+        place: Place,
+        edit: impl FnOnce(&mut Vec<Placed>) -> T,
+    ) -> Option<T> {
         let index = self.index(place)?;
         if self.list_of[index] == 0 {
             self.list_of[index] = self.lists.len() as u16;
-            self.lists.push(Vec::new());
+            self.lists.push(List::default());
             self.listed
                 .insert(self.listed.partition_point(|&other| other < place), place);
         }
-        Some(&mut self.lists[usize::from(self.list_of[index])])
+        let list = &mut self.lists[usize::from(self.list_of[index])];
+        let outcome = edit(&mut list.things);
+        list.find_group();
+        Some(outcome)
     }
 
     /// The squares that hold anything, column by column.

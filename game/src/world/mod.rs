@@ -74,8 +74,14 @@ impl World {
         self.map(place).map_or(&[], |map| map.list(place))
     }
 
-    pub fn list_mut(&mut self, place: Place) -> Option<&mut Vec<Placed>> {
-        self.maps.get_mut(usize::from(place.map))?.list_mut(place)
+    /// Does nothing beyond the edge.
+    pub fn edit_list<T>(
+        &mut self,
+        place: Place,
+        edit: impl FnOnce(&mut Vec<Placed>) -> T,
+    ) -> Option<T> {
+        let map = self.maps.get_mut(usize::from(place.map))?;
+        map.edit_list(place, edit)
     }
 
     /// Every square that holds anything, by map and then column by column.
@@ -85,9 +91,7 @@ impl World {
 
     /// Puts a thing on top of a square without any sensor noticing.
     pub fn link(&mut self, placed: Placed, place: Place) {
-        if let Some(list) = self.list_mut(place) {
-            list.push(placed);
-        }
+        self.edit_list(place, |list| list.push(placed));
     }
 
     /// Takes a thing off a square without any sensor noticing.
@@ -96,7 +100,7 @@ impl World {
             .list(place)
             .iter()
             .position(|placed| placed.thing == thing)?;
-        Some(self.list_mut(place)?.remove(position))
+        self.edit_list(place, |list| list.remove(position))
     }
 
     pub fn cell_of(&self, thing: Thing, place: Place) -> Option<Cell> {
@@ -107,12 +111,7 @@ impl World {
     }
 
     pub fn group_at(&self, place: Place) -> Option<GroupId> {
-        self.list(place)
-            .iter()
-            .find_map(|placed| match placed.thing {
-                Thing::Group(id) => Some(id),
-                _ => None,
-            })
+        self.map(place)?.group_at(place)
     }
 
     /// The groups of one map, column by column.
