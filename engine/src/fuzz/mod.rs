@@ -1,5 +1,6 @@
 //! Changed and made-up files, loaded, played and drawn. `scripts/fuzz` makes these run long.
 
+mod allocations;
 pub mod jumble;
 mod player;
 pub mod seeds;

@@ -48,6 +48,11 @@ const MOVES: [&str; 27] = [
     "wake, release, inventory_close",
 ];
 
+pub fn any_inputs(rng: &mut Rng) -> Vec<Input> {
+    let meanings = any_move(rng);
+    meanings.split(", ").map(|it| it.parse().unwrap()).collect()
+}
+
 fn any_move(rng: &mut Rng) -> String {
     if rng.u8(..10) == 0 {
         let runes = pick(&Spell::ALL, rng).runes().iter();
@@ -77,8 +82,7 @@ pub fn play_for(game: &mut Game, art: &Art, rng: &mut Rng, drawn: u32, undrawn: 
         }
         game.finish_tick();
         screen.observe(game, None, now);
-        for meaning in any_move(rng).split(", ") {
-            let input: Input = meaning.parse().unwrap();
+        for input in any_inputs(rng) {
             input.apply(game);
             screen.observe(game, Some(input), now);
         }

@@ -89,19 +89,23 @@ impl Text {
 
     /// What a scroll shows, as character codes of the DOS font, with `\n` between lines.
     pub fn scroll(&self) -> String {
-        let mut shown = String::new();
-        for glyph in &self.glyphs {
-            match *glyph {
-                Glyph::Plain(code) => shown.extend(letter(ALPHABET, code)),
-                Glyph::LineBreak => shown.push('\n'),
-                Glyph::Symbol(code) => shown.extend(letter(SYMBOLS, code)),
-                Glyph::Phrase(code @ 0..=1) => shown.push(char::from(0x78 + code)),
-                Glyph::Phrase(code @ 2..=3) => shown.push_str(PHRASES[usize::from(code)]),
-                Glyph::Phrase(code @ 4..=9) => shown.push(char::from(0x76 + code)),
-                Glyph::Phrase(_) => {}
-            }
-        }
-        shown
+        self.on_scroll().collect()
+    }
+
+    /// The characters of [`Self::scroll`], one by one.
+    pub fn on_scroll(&self) -> impl DoubleEndedIterator<Item = char> + Clone {
+        self.glyphs.iter().flat_map(|glyph| {
+            let (single, phrase) = match *glyph {
+                Glyph::Plain(code) => (letter(ALPHABET, code), ""),
+                Glyph::LineBreak => (Some('\n'), ""),
+                Glyph::Symbol(code) => (letter(SYMBOLS, code), ""),
+                Glyph::Phrase(code @ 0..=1) => (Some(char::from(0x78 + code)), ""),
+                Glyph::Phrase(code @ 2..=3) => (None, PHRASES[usize::from(code)]),
+                Glyph::Phrase(code @ 4..=9) => (Some(char::from(0x76 + code)), ""),
+                Glyph::Phrase(_) => (None, ""),
+            };
+            single.into_iter().chain(phrase.chars())
+        })
     }
 
     /// What the message area shows: the same on one line.

@@ -184,7 +184,8 @@ fn draw_scroll(text: &str, art: &Art, canvas: &mut Picture) {
     let corner = SHEET.centre().moved(-PAPER.width / 2, -PAPER.height / 2);
     canvas.blit_keyed(art.picture(Role::ScrollPanel).part(PAPER), corner, RED);
     let middle = SHEET.centre().moved(2, 0);
-    draw_lines(&scroll_lettering(text), middle, [BLACK, WHITE], art, canvas);
+    let text = scroll_lettering(text.chars()).to_string();
+    draw_lines(&text, middle, [BLACK, WHITE], art, canvas);
 }
 
 fn draw_spell(spell: Spell, art: &Art, canvas: &mut Picture) {
@@ -194,10 +195,9 @@ fn draw_spell(spell: Spell, art: &Art, canvas: &mut Picture) {
     for (rune, place) in spell.runes().iter().zip(0..) {
         let middle = SHEET.centre().moved(first + place * PITCH, 0);
         let mut sign = Picture::filled(LETTER, LETTER, BLACK);
-        let character = rune.character().to_string();
-        (art.font()).write(&mut sign, Point::ORIGIN, &character, CYAN, BLACK);
-        let large = sign.resized(ZOOM * LETTER, ZOOM * LETTER);
-        canvas.blit(&large, middle.moved(-10, -24));
+        (art.font()).write(&mut sign, Point::ORIGIN, rune.character(), CYAN, BLACK);
+        let large = Rect::at(middle.moved(-10, -24), ZOOM * LETTER, ZOOM * LETTER);
+        canvas.blit_resized(&sign, large);
         let name = rune.name().to_uppercase();
         (art.font()).write_centred(canvas, middle.moved(1, 6), &name, WHITE, BLACK);
         let key = format!("({})", rune.column() + 1);

@@ -4,7 +4,20 @@ use std::fmt::{self, Display, Write};
 
 use torchlit_formats::graphics;
 
-use crate::screen::frame::{Picture, Point, Rect};
+use crate::screen::frame::{Picture, Point};
+
+/// Each row of five bits, with a byte for a bit. Bit 4 is the leftmost pixel and the lowest byte.
+const INKED: [u64; 32] = {
+    let (mut rows, mut pixel) = ([0; 32], 0);
+    while pixel < 32 * 5 {
+        let (bits, x) = (pixel / 5, pixel % 5);
+        if bits & (16 >> x) != 0 {
+            rows[bits] |= 0xFF << (8 * x);
+        }
+        pixel += 1;
+    }
+    rows
+};
 
 /// Writes text in cells of six pixels by six.
 pub struct Font(graphics::Font);
@@ -26,18 +39,12 @@ impl Font {
         ink: u8,
         paper: u8,
     ) {
-        // Every row of five bits as its pixels. Bit 4 is the leftmost, and the sixth is the gap.
-        const MASKS: [[u8; 8]; 32] = {
-            let (mut masks, mut pixel) = ([[0; 8]; 32], 0);
-            while pixel < 32 * 5 {
-                let (bits, x) = (pixel / 5, pixel % 5);
-                masks[bits][x] = if bits & (16 >> x) == 0 { 0 } else { 0xFF };
-                pixel += 1;
-            }
-            masks
+        let [ink, paper] = [ink, paper].map(|colour| u64::from_le_bytes([colour; 8]));
+        let pixels = |bits: u8| {
+            let inked = INKED[usize::from(bits % 32)];
+            let [row @ .., _, _] = ((ink & inked) | (paper & !inked)).to_le_bytes();
+            row
         };
-        let pixels =
-            |bits: u8| MASKS[usize::from(bits % 32)].map(|mask| (ink & mask) | (paper & !mask));
         each_character(text, |character| {
             let code = u8::try_from(character).unwrap_or(b'?');
             let glyph = self
@@ -46,14 +53,7 @@ impl Font {
                 .get(usize::from(code))
                 .copied()
                 .unwrap_or_default();
-            let (cut_left, cut_top) = ((-at.x).max(0) as usize, (-at.y).max(0) as usize);
-            let rows = canvas.rows_mut(Rect::at(at, Self::CELL, Self::CELL));
-            for (row, bits) in rows.zip(glyph.into_iter().skip(cut_top)) {
-                match row.first_chunk_mut::<6>() {
-                    Some(whole) => whole.copy_from_slice(&pixels(bits)[..6]),
-                    None => row.copy_from_slice(&pixels(bits)[cut_left..][..row.len()]),
-                }
-            }
+            canvas.stamp(at, |y| pixels(glyph[y]));
             at.x += Self::CELL;
         });
     }
@@ -86,13 +86,13 @@ fn each_character(text: impl Display, visit: impl FnMut(char)) {
 }
 
 /// Respells `text` in the font's second alphabet, which looks written with a quill.
-pub fn scroll_lettering(text: &str) -> String {
+pub fn scroll_lettering(text: impl Iterator<Item = char> + Clone) -> impl Display {
     let respell = |character: char| match character {
         'A'..='Z' => char::from(character as u8 - 64),
         '{'..='\x7F' => char::from(character as u8 - 96),
         _ => character,
     };
-    text.chars().map(respell).collect()
+    fmt::from_fn(move |f| text.clone().try_for_each(|it| f.write_char(respell(it))))
 }
 
 #[cfg(test)]
@@ -104,7 +104,8 @@ mod tests {
         let mut glyphs = graphics::Font::default();
         glyphs.glyphs[1][0] = 0b10011;
         let mut canvas = Picture::filled(8, 1, 9);
-        Font::new(glyphs).write_centred(&mut canvas, Point::new(4, 0), scroll_lettering("A"), 1, 2);
+        let text = scroll_lettering("A".chars());
+        Font::new(glyphs).write_centred(&mut canvas, Point::new(4, 0), text, 1, 2);
         assert_eq!(canvas.pixels(), [9, 1, 2, 2, 1, 1, 2, 9]);
     }
 

@@ -3,11 +3,13 @@
 pub mod colour;
 mod geometry;
 mod picture;
+mod runs;
 mod sprite;
 
 pub use colour::{Palette, Rgb};
 pub use geometry::{Point, Rect};
 pub use picture::Picture;
+pub use runs::choose;
 pub use sprite::Sprite;
 
 /// The whole screen.
@@ -47,6 +49,12 @@ impl Frame {
     /// Starts a new screen: all of colour 0 in `palette`.
     pub fn clear(&mut self, palette: Palette) {
         self.canvas.fill(SCREEN, 0);
+        self.palette = palette;
+    }
+
+    /// Starts a new screen as a copy of `picture`.
+    pub fn start_with(&mut self, picture: &Picture, palette: Palette) {
+        self.canvas.copy_from(picture);
         self.palette = palette;
     }
 

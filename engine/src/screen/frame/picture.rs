@@ -1,6 +1,17 @@
 //! Pictures of colour indices, and drawing on them. Whatever falls outside a picture is cut off.
 
-use super::{Point, Rect, Sprite, colour};
+use super::runs::{self, choose};
+use super::{Point, Rect, SCREEN, Sprite};
+
+/// Keeps every second pixel of a row of the screen, and makes the others colour 0: black.
+const HATCHING: [u8; SCREEN.width as usize + 1] = {
+    let (mut masks, mut x) = ([0; _], 1);
+    while x < masks.len() {
+        masks[x] = u8::MAX;
+        x += 2;
+    }
+    masks
+};
 
 /// A picture that owns its pixels and can be drawn on.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -66,8 +77,17 @@ impl Picture {
             .for_each(|row| self.pixels.extend_from_slice(row));
     }
 
+    /// Takes the pixels of a picture of the same size.
+    pub(super) fn copy_from(&mut self, other: &Self) {
+        self.pixels.copy_from_slice(&other.pixels);
+    }
+
     pub fn fill(&mut self, area: Rect, colour: u8) {
-        self.rows_mut(area).for_each(|row| row.fill(colour));
+        match area.intersection(self.bounds()) {
+            Some(area) if area == self.bounds() => self.pixels.fill(colour),
+            Some(area) => runs::fill(self.rows_mut(area), area.width, colour),
+            None => {}
+        }
     }
 
     /// Replaces each pixel of `area` by what `change` makes of its position and its colour.
@@ -83,27 +103,22 @@ impl Picture {
     /// Blackens every other pixel, which is how the game shows that something is disabled.
     pub fn hatch(&mut self, area: Rect) {
         let area = area.intersection(self.bounds()).unwrap_or_default();
-        for (row, y) in self.rows_mut(area).zip(area.y..) {
-            let first = ((area.x + y) % 2) as usize;
-            row.iter_mut()
-                .skip(first)
-                .step_by(2)
-                .for_each(|pixel| *pixel = colour::BLACK);
-        }
+        let masks = (area.x + area.y..).map(|first| &HATCHING[first as usize % 2..]);
+        let rows = self.rows_mut(area).zip(masks);
+        runs::mix(rows, area.width, |pixel, mask| pixel & mask);
     }
 
     /// Draws every pixel of `sprite`, with its top left corner `at`.
     pub fn blit<'a>(&mut self, sprite: impl Into<Sprite<'a>>, at: Point) {
-        self.zip_rows(sprite.into(), at, <[u8]>::copy_from_slice);
+        match self.overlap(sprite.into(), at) {
+            (rows, width @ ..=runs::SHORT) => runs::mix(rows, width, |_, over| over),
+            (rows, _) => rows.for_each(|(under, over)| under.copy_from_slice(over)),
+        }
     }
 
     /// Draws `sprite` but for its pixels of the colour `key`.
     pub fn blit_keyed<'a>(&mut self, sprite: impl Into<Sprite<'a>>, at: Point, key: u8) {
-        self.zip_rows(sprite.into(), at, |under, over| match over.len() {
-            16.. => copy_keyed::<16>(under, over, key),
-            8.. => copy_keyed::<8>(under, over, key),
-            _ => copy_keyed::<1>(under, over, key),
-        });
+        self.combine(sprite, at, |under, over| choose(over == key, under, over));
     }
 
     /// Draws what `mix` makes of the pixel that is there and the pixel of `sprite`.
@@ -113,26 +128,46 @@ impl Picture {
         at: Point,
         mix: impl Fn(u8, u8) -> u8,
     ) {
-        self.zip_rows(sprite.into(), at, |under, over| {
-            for (under, &over) in under.iter_mut().zip(over) {
-                *under = mix(*under, over);
-            }
+        let (rows, width) = self.overlap(sprite.into(), at);
+        runs::mix(rows, width, mix);
+    }
+
+    /// Draws a small square, such as a letter, from what `row` gives for each of its rows.
+    #[inline(always)]
+    pub fn stamp<const SIDE: usize>(&mut self, at: Point, row: impl Fn(usize) -> [u8; SIDE]) {
+        let area = Rect::at(at, SIDE as i32, SIDE as i32);
+        if area.intersection(self.bounds()) != Some(area) {
+            let rows: [_; SIDE] = std::array::from_fn(row);
+            return self.blit(Sprite::of_rows(rows.as_flattened(), area.width), at);
+        }
+        for y in 0..SIDE {
+            let start = (at.y as usize + y) * self.width as usize + at.x as usize;
+            self.pixels[start..][..SIDE].copy_from_slice(&row(y));
+        }
+    }
+
+    /// Draws `picture` at the size of `area`, by the original's choice of which pixels to keep.
+    pub fn blit_resized(&mut self, picture: &Self, area: Rect) {
+        if picture.pixels.is_empty() || area.width <= 0 || area.height <= 0 {
+            return;
+        }
+        let across = picture.width * 64 / area.width;
+        let down = picture.height * 64 / area.height;
+        let sample = |index: i32, step: i32| (step / 2 + index * step) / 64;
+        self.recolour(area, |at, _| {
+            let Point { x, y } = at - area.corner();
+            picture.row(sample(y, down))[sample(x, across) as usize]
         });
     }
 
-    /// The picture at another size, by the original's choice of which pixels to keep.
+    /// The picture at another size.
     pub fn resized(&self, width: i32, height: i32) -> Self {
         if self.pixels.is_empty() || width <= 0 || height <= 0 {
             return Self::default();
         }
-        let samples = |from: i32, to: i32| {
-            let step = from * 64 / to;
-            (0..to).map(move |index| (step / 2 + index * step) / 64)
-        };
-        let pixels = samples(self.height, height)
-            .flat_map(|y| samples(self.width, width).map(move |x| self.row(y)[x as usize]))
-            .collect();
-        Self::new(width, height, pixels)
+        let mut resized = Self::filled(width, height, 0);
+        resized.blit_resized(self, resized.bounds());
+        resized
     }
 
     /// Exchanges left and right.
@@ -159,39 +194,18 @@ impl Picture {
         &self.pixels[(y * self.width) as usize..][..self.width as usize]
     }
 
-    fn zip_rows(&mut self, sprite: Sprite, at: Point, draw: impl Fn(&mut [u8], &[u8])) {
+    /// The rows that `sprite` would cover, each with the row that covers it, and their width.
+    #[inline(always)]
+    fn overlap<'a>(
+        &mut self,
+        sprite: Sprite<'a>,
+        at: Point,
+    ) -> (impl Iterator<Item = (&mut [u8], &'a [u8])>, i32) {
         let covered = Rect::at(at, sprite.width(), sprite.height());
-        let Some(area) = covered.intersection(self.bounds()) else {
-            return;
-        };
+        let area = covered.intersection(self.bounds()).unwrap_or_default();
         let source = sprite.part(area.moved(-at.x, -at.y));
-        for (under, over) in self.rows_mut(area).zip(source.rows()) {
-            draw(under, over);
-        }
+        (self.rows_mut(area).zip(source.rows()), area.width)
     }
-}
-
-/// Copies a row of at least `RUN` pixels in runs of that many, which become vector instructions.
-#[inline(always)]
-fn copy_keyed<const RUN: usize>(under: &mut [u8], over: &[u8], key: u8) {
-    // The compiler vectorises this only with masks for a branch, and whole runs passed by value.
-    let blend = |under: [u8; RUN], over: [u8; RUN]| {
-        let mut run = [0; RUN];
-        for x in 0..RUN {
-            let shows_through = u8::from(over[x] == key).wrapping_neg();
-            run[x] = (under[x] & shows_through) | (over[x] & !shows_through);
-        }
-        run
-    };
-    // The last run overlaps the one before. Reading it after that was written would stall.
-    let (Some(&under_ending), Some(&over_ending)) = (under.last_chunk(), over.last_chunk()) else {
-        return;
-    };
-    let ending = blend(under_ending, over_ending);
-    for (under, &over) in under.as_chunks_mut().0.iter_mut().zip(over.as_chunks().0) {
-        *under = blend(*under, over);
-    }
-    under[over.len() - RUN..].copy_from_slice(&ending);
 }
 
 #[cfg(test)]

@@ -76,50 +76,41 @@ impl Guide {
     }
 
     fn draw_hints(&self, art: &Art, canvas: &mut Picture) {
-        let (mut band, mut rows) = (UNDER_VIEW, self.rows(UNDER_VIEW));
+        let last = self.placed_hints(UNDER_VIEW).last();
         let needed = Rect {
-            height: ROW_HEIGHT * rows.len() as i32,
-            ..band
+            height: last.map_or(0, |(_, at)| at.y - 1 + ROW_HEIGHT - UNDER_VIEW.y),
+            ..UNDER_VIEW
         };
-        if self.over_menu {
-            (band, rows) = (BOTTOM_LINE, self.rows(BOTTOM_LINE));
-        } else if canvas
-            .part(needed)
-            .rows()
-            .flatten()
-            .any(|&pixel| pixel != BLACK)
-        {
-            // A message is in the way. The dungeon's ceiling can be spared, but no part of an inventory.
-            if self.spares_view {
-                canvas.fill(band, BLACK);
-            } else {
-                (band, rows) = (CEILING, self.rows(CEILING));
+        let is_taken = (canvas.part(needed).rows().flatten()).any(|&pixel| pixel != BLACK);
+        // A message may be in the way. The dungeon's ceiling can be spared, but no part of an inventory.
+        let band = match (self.over_menu, is_taken, self.spares_view) {
+            (true, ..) => BOTTOM_LINE,
+            (_, false, _) => UNDER_VIEW,
+            (_, true, false) => CEILING,
+            (_, true, true) => {
+                canvas.fill(UNDER_VIEW, BLACK);
+                UNDER_VIEW
             }
+        };
+        for (hint, at) in self.placed_hints(band) {
+            let right = at.x + hint.width();
+            canvas.fill(Rect::new(0, at.y - 1, right + 1, ROW_HEIGHT + 1), BLACK);
         }
-        for (row, y) in rows
-            .into_iter()
-            .zip((band.y + 1..).step_by(ROW_HEIGHT as usize))
-        {
-            let right = row.last().map_or(0, |(hint, x)| x + hint.width());
-            canvas.fill(Rect::new(0, y - 1, right + 1, ROW_HEIGHT + 1), BLACK);
-            for (hint, x) in row {
-                hint.draw(art, canvas, Point::new(x, y));
-            }
+        for (hint, at) in self.placed_hints(band) {
+            hint.draw(art, canvas, at);
         }
     }
 
-    /// The hints in as many rows as `band` has room for, each with its left edge.
-    fn rows(&self, band: Rect) -> Vec<Vec<(&Hint, i32)>> {
-        let mut hints = self.hints.iter().peekable();
-        let rows = (0..band.height / ROW_HEIGHT).map(|_| {
-            let (mut row, mut x) = (Vec::new(), 1);
-            while let Some(hint) = hints.next_if(|hint| x + hint.width() < band.width) {
-                row.push((hint, x));
-                x += hint.width() + HINT_GAP;
-            }
-            row
-        });
-        rows.filter(|row| !row.is_empty()).collect()
+    /// As many of the hints as `band` has room for, each with its top left corner.
+    fn placed_hints(&self, band: Rect) -> impl Iterator<Item = (&Hint, Point)> {
+        let mut next = Point::new(1, band.y + 1);
+        self.hints.iter().map_while(move |hint| {
+            let fits = |at: Point| at.x + hint.width() < band.width && at.y < band.bottom();
+            let next_row = Point::new(1, next.y + ROW_HEIGHT);
+            let at = [next, next_row].into_iter().find(|&at| fits(at))?;
+            next = at.moved(hint.width() + HINT_GAP, 0);
+            Some((hint, at))
+        })
     }
 }
 
@@ -173,7 +164,7 @@ impl Label {
                 }),
                 None => art
                     .font()
-                    .write(canvas, corner, character.to_string(), BLACK, self.colour),
+                    .write(canvas, corner, character, BLACK, self.colour),
             }
         }
         for corner in corners(area) {

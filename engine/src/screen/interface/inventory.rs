@@ -2,10 +2,11 @@
 
 use std::fmt::{self, Display};
 
-use torchlit_game::{Champion, ChampionIndex, Slot, Statistic};
+use torchlit_game::{Champion, ChampionIndex, Game, Slot, Statistic};
 
 use super::layout::{self, CLOSE, EYE, MOUTH, MUSIC, SAVE, SLEEP};
-use super::painter::{Painter, three_places};
+use super::painter::{Painter, name_ink, three_places};
+use super::slot::{self, SlotLook};
 use crate::screen::art::Role;
 use crate::screen::frame::colour::{DARKEST_GREY, LIGHT_GREY, RED, YELLOW};
 use crate::screen::frame::{Point, VIEW_BOX};
@@ -14,8 +15,7 @@ pub const INK: u8 = LIGHT_GREY;
 pub const PAPER: u8 = DARKEST_GREY;
 
 /// Everything but the panel.
-pub fn draw(painter: &mut Painter, who: ChampionIndex) {
-    let game = painter.game;
+pub fn draw(painter: &mut Painter, game: &Game, who: ChampionIndex) {
     let champion = &game.party()[who];
     painter.picture(Role::Inventory, VIEW_BOX.corner());
     painter.canvas.fill(MUSIC, PAPER);
@@ -25,13 +25,13 @@ pub fn draw(painter: &mut Painter, who: ChampionIndex) {
         }
     }
     for slot in Slot::all() {
-        painter.slot(who, slot, layout::slot(slot));
+        SlotLook::of(game, who, slot).draw(painter, layout::slot(slot));
     }
     if game.panels().renaming.is_none() {
         painter.write(
             Point::new(3, 36),
             full_name(champion),
-            painter.name_ink(who),
+            name_ink(game, who),
             PAPER,
         );
     }
@@ -50,13 +50,14 @@ pub fn draw(painter: &mut Painter, who: ChampionIndex) {
         );
     }
     painter.frame(
+        slot::frame(champion.food < 0 || champion.water < 0 || champion.is_poisoned()),
         MOUTH,
-        champion.food < 0 || champion.water < 0 || champion.is_poisoned(),
     );
     let mut ratings = Statistic::ALL[1..]
         .iter()
         .map(|&statistic| champion.rating(statistic));
-    painter.frame(EYE, ratings.any(|rating| rating.current < rating.maximum));
+    let is_weakened = ratings.any(|rating| rating.current < rating.maximum);
+    painter.frame(slot::frame(is_weakened), EYE);
     draw_load(
         painter,
         champion.load.into(),

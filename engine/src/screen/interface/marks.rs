@@ -1,20 +1,20 @@
 //! What stays in a champion's box because the original paints it only when it has a reason to.
 
+use arrayvec::ArrayVec;
 use torchlit_game::{ChampionIndex, Command, Game, Reserve};
 
-use super::status;
+use super::{formation, status};
 use crate::screen::art::Role;
 
-/// Each figure covers all but the edges of the one before.
-const BLOWS_KEPT: usize = 4;
+/// Damage figures, the latest last. Each covers all but the edges of the one before.
+pub type Blows = ArrayVec<i32, 4>;
 
 /// How often time takes its toll on a party that is awake, and every box is painted.
 const UPKEEP_TICKS: u32 = 64;
 
 #[derive(Clone, Debug, Default)]
 pub struct Marks {
-    /// The damage figures, the latest last.
-    pub blows: Vec<i32>,
+    pub blows: Blows,
     /// By class. They show green until the player has looked at them.
     pub new_ranks: [bool; 4],
     /// What the stamina bar still shows. Walking alone is no reason to paint it again.
@@ -51,7 +51,7 @@ impl Marks {
             load: champion.load,
             is_busy: champion.busy,
             is_acting: game.action_area().acting() == Some(who),
-            position: status::position_of(game, who),
+            position: formation::position_of(game, who),
             turned_by: champion.facing.turns_from(party.facing),
             upkeeps: game.now() / UPKEEP_TICKS,
         };
@@ -75,12 +75,13 @@ impl Marks {
     }
 
     pub fn show_blow(&mut self, amount: i32) {
+        if self.blows.is_full() {
+            self.blows.remove(0);
+        }
         self.blows.push(amount);
-        self.blows
-            .drain(..self.blows.len().saturating_sub(BLOWS_KEPT));
     }
 
     pub fn hide_blows(&mut self) {
-        (self.blows, self.stale_stamina) = (Vec::new(), None);
+        (self.blows, self.stale_stamina) = (Blows::new(), None);
     }
 }

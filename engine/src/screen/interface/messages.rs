@@ -1,5 +1,7 @@
 //! The four rows of messages at the bottom of the screen.
 
+use std::rc::Rc;
+
 use torchlit_game::{ChampionIndex, Game, Message};
 
 use super::painter::{Painter, champion_colour};
@@ -16,13 +18,13 @@ const LIFE_IN_TICKS: u32 = 70;
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Row {
     indent: usize,
-    text: String,
+    text: Rc<str>,
     ink: u8,
     wiped_at: u32,
 }
 
 /// From the oldest to the newest.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Messages([Option<Row>; 4]);
 
 impl Messages {
@@ -72,7 +74,7 @@ impl Messages {
             let wiped_at = tick.saturating_add(LIFE_IN_TICKS);
             self.0[0] = Some(Row {
                 indent,
-                text: line.to_owned(),
+                text: line.into(),
                 ink,
                 wiped_at,
             });
@@ -107,7 +109,7 @@ mod tests {
         messages
             .0
             .each_ref()
-            .map(|row| row.as_ref().map(|row| (row.indent, row.text.as_str())))
+            .map(|row| row.as_ref().map(|row| (row.indent, &*row.text)))
     }
 
     #[test]

@@ -1,11 +1,12 @@
 //! The play screen round the dungeon view, the dialogs and the pointer.
 //!
-//! The original repaints only what has changed. Here the whole screen is painted from the game and
-//! from the little that [`Interface`] remembers of what went before.
+//! The original repaints each part when a rule tells it to. Here the screen follows from the game
+//! and from the little that [`Interface`] remembers of what went before.
 
 mod column;
 mod description;
 mod dialog;
+mod formation;
 mod guide;
 pub mod hotspots;
 mod inventory;
@@ -18,7 +19,9 @@ mod painter;
 mod panel;
 pub mod pointer;
 mod ranks;
+mod slot;
 mod status;
+mod surround;
 #[cfg(test)]
 mod tests;
 pub mod text;
@@ -28,11 +31,11 @@ use std::time::Duration;
 use torchlit_game::{Command, Effect, Game, Message, Pressed};
 
 pub use dialog::Dialog;
+pub use formation::position_of;
 pub use guide::{Guide, Hint, Label};
 pub use inventory::full_name;
 pub use pad_sheet::{PadReport, PadSheet};
 pub use ranks::rank_line;
-pub use status::position_of;
 
 use super::art::Art;
 use super::frame::colour::{BLACK, CYAN, INTERFACE};
@@ -42,6 +45,7 @@ use marks::Marks;
 use messages::Messages;
 use moments::Moments;
 use painter::Painter;
+use surround::Surround;
 
 #[derive(Clone, Debug, Default)]
 pub struct Interface {
@@ -49,6 +53,7 @@ pub struct Interface {
     moments: Moments,
     champions: [Marks; 4],
     was_pressed: Option<Pressed>,
+    surround: Surround,
 }
 
 impl Interface {
@@ -102,9 +107,17 @@ impl Interface {
     }
 
     /// Paints the whole screen but for the pointer.
-    pub fn draw(&self, game: &Game, art: &Art, view: &mut View, frame: &mut Frame, now: Duration) {
+    pub fn draw(
+        &mut self,
+        game: &Game,
+        art: &Art,
+        view: &mut View,
+        frame: &mut Frame,
+        now: Duration,
+    ) {
         let (party, panels) = (game.party(), game.panels());
-        frame.clear(INTERFACE);
+        let surround = (self.surround).picture(game, &self.champions, &self.messages, art);
+        frame.start_with(surround, INTERFACE);
         let notice = match (panels.frozen, party.asleep) {
             (true, _) => Some("GAME FROZEN"),
             (_, true) => Some("WAKE UP"),
@@ -115,24 +128,16 @@ impl Interface {
         } else {
             view.show(frame);
         }
-        let painter = &mut Painter {
-            game,
-            art,
-            canvas: &mut frame.canvas,
-        };
-        for who in party.members() {
-            status::draw_box(painter, who, &self.champions[who.index()]);
-        }
-        status::draw_formation(painter);
-        column::draw(painter);
-        self.messages.draw(painter);
+        let canvas = &mut frame.canvas;
+        let painter = &mut Painter { art, canvas };
         if let Some(notice) = notice {
             painter.write_centred(Point::new(VIEW_BOX.centre().x, 98), notice, CYAN, BLACK);
         } else if let Some(who) = panels.inventory {
-            inventory::draw(painter, who);
-            self.moments.draw_face(painter, now);
+            inventory::draw(painter, game, who);
+            self.moments.draw_face(painter, game, now);
             let pressed = panels.pressed.filter(|_| !self.moments.eye_is_opening(now));
-            panel::draw(painter, who, pressed, self.champions[who.index()].new_ranks);
+            let new_ranks = self.champions[who.index()].new_ranks;
+            panel::draw(painter, game, who, pressed, new_ranks);
         }
         self.moments.draw_highlight(painter, now);
         if controls_are_disabled(game) {

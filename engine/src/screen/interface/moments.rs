@@ -101,9 +101,9 @@ impl Moments {
         self.eye_opens_at.is_some_and(|at| now < at)
     }
 
-    pub fn draw_face(&self, painter: &mut Painter, now: Duration) {
+    pub fn draw_face(&self, painter: &mut Painter, game: &Game, now: Duration) {
         if self.eye_opens_at.is_some() {
-            let is_pressed = painter.game.panels().pressed == Some(Pressed::Eye);
+            let is_pressed = game.panels().pressed == Some(Pressed::Eye);
             let is_looking = is_pressed && !self.eye_is_opening(now);
             painter.icon(
                 if is_looking { LOOKING_EYE } else { RESTING_EYE },

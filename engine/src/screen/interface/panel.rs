@@ -1,8 +1,8 @@
 //! The panel in the corner of the inventory.
 
+use torchlit_formats::dungeon::Text;
 use torchlit_game::{
-    Champion, ChampionIndex, Class, ObjectId, ObjectKind, Pressed, Renaming, Slot, Statistic,
-    TextId,
+    Champion, ChampionIndex, Class, Game, ObjectId, ObjectKind, Pressed, Renaming, Slot, Statistic,
 };
 
 use super::description;
@@ -29,21 +29,21 @@ const STATISTICS: [&str; 6] = [
 /// `new_ranks` says for each class whether its rank is yet to be noticed.
 pub fn draw(
     painter: &mut Painter,
+    game: &Game,
     who: ChampionIndex,
     pressed: Option<Pressed>,
     new_ranks: [bool; 4],
 ) {
-    let game = painter.game;
     let champion = &game.party()[who];
     let wielded = champion.slot(Slot::ACTION_HAND);
     if let Some(renaming) = &game.panels().renaming {
         return draw_renaming(painter, renaming);
     }
     match (pressed, game.party().hand) {
-        (Some(Pressed::Eye), None) => draw_abilities(painter, who, new_ranks),
+        (Some(Pressed::Eye), None) => draw_abilities(painter, game, who, new_ranks),
         (Some(Pressed::Eye), Some(held)) => {
-            if !draw_contents(painter, held) {
-                description::draw(painter, who, held);
+            if !draw_contents(painter, game, held) {
+                description::draw(painter, game, who, held);
             }
             draw_marker(painter, Role::EyeMarker);
         }
@@ -51,7 +51,7 @@ pub fn draw(
         _ if game.party().candidate().is_some() => {
             painter.keyed(Role::ResurrectPanel, PANEL.corner(), DARK_GREEN);
         }
-        _ if wielded.is_some_and(|id| draw_contents(painter, id)) => {
+        _ if wielded.is_some_and(|id| draw_contents(painter, game, id)) => {
             draw_marker(painter, Role::ArrowMarker);
         }
         _ => draw_food(painter, champion),
@@ -67,11 +67,10 @@ fn draw_marker(painter: &mut Painter, role: Role) {
 }
 
 /// Shows what is in a scroll or a chest, and says whether the object is one.
-fn draw_contents(painter: &mut Painter, id: ObjectId) -> bool {
-    let game = painter.game;
+fn draw_contents(painter: &mut Painter, game: &Game, id: ObjectId) -> bool {
     let object = game.object(id);
     match object.kind {
-        ObjectKind::Scroll => draw_scroll(painter, object.text),
+        ObjectKind::Scroll => draw_scroll(painter, object.text.and_then(|id| game.text(id))),
         ObjectKind::Chest => {
             let packed = std::array::from_fn(|place| object.contents.get(place).copied());
             let slots = game.panels().chest.map_or(packed, |open| open.slots);
@@ -87,23 +86,22 @@ fn draw_contents(painter: &mut Painter, id: ObjectId) -> bool {
     true
 }
 
-fn draw_scroll(painter: &mut Painter, text: Option<TextId>) {
+fn draw_scroll(painter: &mut Painter, text: Option<&Text>) {
     draw_background(painter, Role::ScrollPanel);
-    let text = text
-        .and_then(|id| Some(painter.game.text(id)?.scroll()))
-        .unwrap_or_default();
-    let lines: Vec<_> = text.split('\n').collect();
-    let blank_at_end = lines
-        .iter()
-        .rev()
-        .take(2)
-        .take_while(|line| line.is_empty())
-        .count();
-    let count = (lines.len() - blank_at_end).max(lines.len().min(2)) as i32;
+    let Some(text) = text else {
+        return;
+    };
+    let is_break = |character: &char| *character == '\n';
+    let mut rest = text.on_scroll();
+    let lines = 1 + rest.clone().filter(is_break).count() as i32;
+    let blank_at_end = rest.clone().rev().take(2).take_while(is_break).count() as i32;
+    let count = (lines - blank_at_end).max(lines.min(2));
     let top = 121 - (LINE_HEIGHT * count - 2) / 2;
-    for (line, number) in lines.into_iter().zip(0..) {
+    for number in 0..lines {
+        let line = rest.clone().take_while(|character| !is_break(character));
         let at = Point::new(164, top + LINE_HEIGHT * number);
         painter.write_centred(at, scroll_lettering(line), BLACK, WHITE);
+        rest.find(is_break);
     }
 }
 
@@ -129,8 +127,7 @@ fn draw_food(painter: &mut Painter, champion: &Champion) {
     }
 }
 
-fn draw_abilities(painter: &mut Painter, who: ChampionIndex, new_ranks: [bool; 4]) {
-    let game = painter.game;
+fn draw_abilities(painter: &mut Painter, game: &Game, who: ChampionIndex, new_ranks: [bool; 4]) {
     draw_background(painter, Role::BlankPanel);
     let ranks = Class::ALL
         .into_iter()

@@ -2,8 +2,8 @@
 
 use torchlit_game::{ChampionIndex, Game};
 
+use super::formation::Figure;
 use super::layout::ICON_BACKGROUND;
-use super::status::position_icon;
 use crate::screen::art::Art;
 use crate::screen::frame::colour::{BLACK, WHITE};
 use crate::screen::frame::{Frame, Picture, Point, Rect, VIEW_BOX};
@@ -61,11 +61,14 @@ pub fn draw(game: Option<&Game>, art: &Art, at: Point, frame: &mut Frame) {
     match (game.panels().lifted, party.hand) {
         _ if game.panels().pressed.is_some() => {}
         (Some(who), _) => {
-            let icon = position_icon(game, art, who);
-            let figure = icon.part(Rect::new(0, 0, icon.width() - 1, icon.height()));
-            canvas.combine(figure, at.moved(-8, -6), |under, over| match over {
-                BLACK | ICON_BACKGROUND => under,
-                _ => over,
+            let figure = Figure::of(game, who);
+            let icon = figure.icon(art);
+            let icon = icon.part(Rect::new(0, 0, icon.width() - 1, icon.height()));
+            canvas.combine(icon, at.moved(-8, -6), |under, over| {
+                match figure.shade(over) {
+                    BLACK | ICON_BACKGROUND => under,
+                    colour => colour,
+                }
             });
         }
         _ if super::controls_are_disabled(game) || !is_within_reach(game, at) => {

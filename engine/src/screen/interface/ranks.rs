@@ -1,5 +1,7 @@
 //! The names of classes and ranks.
 
+use std::fmt::{self, Display};
+
 use torchlit_game::Class;
 
 /// From level 2 up. The small letters are the power runes.
@@ -26,7 +28,9 @@ pub fn class_name(class: Class) -> &'static str {
 }
 
 /// Such as "NOVICE PRIEST". Level 1 has no rank.
-pub fn rank_line(class: Class, level: i32) -> Option<String> {
+pub fn rank_line(class: Class, level: i32) -> Option<impl Display> {
     let rank = usize::try_from(level - 2).ok()?.min(RANKS.len() - 1);
-    Some(format!("{} {}", RANKS[rank], class_name(class)))
+    Some(fmt::from_fn(move |f| {
+        write!(f, "{} {}", RANKS[rank], class_name(class))
+    }))
 }

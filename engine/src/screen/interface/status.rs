@@ -1,15 +1,15 @@
-//! The top of the screen: the champions' status boxes and their position icons.
+//! The champions' status boxes at the top of the screen.
 
+use arrayvec::ArrayVec;
 use torchlit_game::{ChampionIndex, Game, Reserve, Slot};
 
-use super::layout::{ICON_BACKGROUND, POSITIONS, StatusBox};
-use super::marks::Marks;
-use super::painter::{Painter, champion_colour};
-use crate::screen::art::{Art, Role};
-use crate::screen::frame::colour::{
-    BLACK, BROWN, DARK_BROWN, DARK_GREY, DARKEST_GREY, FLESH, LIGHT_GREY, RED, WHITE,
-};
-use crate::screen::frame::{Picture, Point, Rect, Sprite};
+use super::layout::StatusBox;
+use super::marks::{Blows, Marks};
+use super::painter::{Name, Painter, champion_colour, name, name_ink};
+use super::slot::SlotLook;
+use crate::screen::art::Role;
+use crate::screen::frame::colour::{DARK_GREY, DARKEST_GREY, FLESH, LIGHT_GREY, RED, WHITE};
+use crate::screen::frame::{Rect, Sprite};
 
 const BAR_HEIGHT: i32 = 25;
 const PORTRAIT: Rect = Rect::new(7, 0, 32, 29);
@@ -28,64 +28,84 @@ pub fn shields(game: &Game, who: ChampionIndex) -> [Option<Role>; 3] {
     ]
 }
 
-pub fn draw_box(painter: &mut Painter, who: ChampionIndex, marks: &Marks) {
-    let game = painter.game;
-    let (champion, place) = (&game.party()[who], StatusBox::of(who));
-    if !champion.is_alive() {
-        painter.picture(Role::StatusBoxDead, place.at(0, 0));
-        painter.write(place.at(1, 1), &champion.name, LIGHT_GREY, DARK_GREY);
-        return;
-    }
-    painter.canvas.fill(place.0, DARKEST_GREY);
-    for border in shields(game, who).into_iter().flatten() {
-        painter.keyed(border, place.at(0, 0), FLESH);
-    }
-    let portrait = PORTRAIT.moved(place.0.x, 0);
-    let is_open = game.panels().inventory == Some(who);
-    if is_open {
-        painter.canvas.blit(
-            Sprite::of_rows(champion.portrait(), portrait.width),
-            portrait.corner(),
-        );
-        if game.party().charms.invisibility > 0 {
-            painter.canvas.hatch(portrait);
+/// The pixels of the portrait in the box whose inventory is open.
+pub type Face = ArrayVec<u8, { (PORTRAIT.width * PORTRAIT.height) as usize }>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct BoxLook {
+    who: ChampionIndex,
+    name: Name,
+    name_ink: u8,
+    is_alive: bool,
+    is_open: bool,
+    is_invisible: bool,
+    shields: [Option<Role>; 3],
+    hands: [SlotLook; 2],
+    /// The heights of health, stamina and mana.
+    bars: [i32; 3],
+    blows: Blows,
+}
+
+impl BoxLook {
+    pub fn of(game: &Game, who: ChampionIndex, marks: &Marks) -> Self {
+        let champion = &game.party()[who];
+        let stamina = marks.stale_stamina.unwrap_or(champion.stamina);
+        Self {
+            who,
+            name: name(game, who).unwrap_or_default(),
+            name_ink: name_ink(game, who),
+            is_alive: champion.is_alive(),
+            is_open: game.panels().inventory == Some(who),
+            is_invisible: game.party().charms.invisibility > 0,
+            shields: shields(game, who),
+            hands: Slot::HANDS.map(|hand| SlotLook::of(game, who, hand)),
+            bars: [champion.health, stamina, champion.mana].map(bar_height),
+            blows: marks.blows.clone(),
         }
-    } else {
-        painter.canvas.fill(place.name(), DARK_GREY);
-        painter.write(
-            place.at(1, 1),
-            &champion.name,
-            painter.name_ink(who),
-            DARK_GREY,
-        );
-        for hand in Slot::HANDS {
-            painter.slot(who, hand, place.hand(hand));
+    }
+
+    pub fn draw(&self, painter: &mut Painter, face: &Face) {
+        let place = StatusBox::of(self.who);
+        if !self.is_alive {
+            painter.picture(Role::StatusBoxDead, place.at(0, 0));
+            painter.write(place.at(1, 1), self.name, LIGHT_GREY, DARK_GREY);
+            return;
         }
-    }
-    for (reserve, x) in [
-        (champion.health, 46),
-        (marks.stale_stamina.unwrap_or(champion.stamina), 53),
-        (champion.mana, 60),
-    ] {
-        let (top, height) = (place.at(x, 2), bar_height(reserve));
-        painter
-            .canvas
-            .fill(Rect::at(top, 4, BAR_HEIGHT), DARKEST_GREY);
-        let full = Rect::at(top.moved(0, BAR_HEIGHT - height), 4, height);
-        painter.canvas.fill(full, champion_colour(who));
-    }
-    let (role, area, skipped, centre) = if is_open {
-        (Role::DamageLarge, portrait, 0, place.at(23, 12))
-    } else {
-        (Role::DamageSmall, place.name(), 1, place.at(22, 1))
-    };
-    for amount in &marks.blows {
-        let splash = painter
-            .art
-            .picture(role)
-            .part(Rect::new(skipped, 0, area.width, area.height));
-        painter.canvas.blit_keyed(splash, area.corner(), FLESH);
-        painter.write_centred(centre, amount, WHITE, RED);
+        painter.canvas.fill(place.0, DARKEST_GREY);
+        for border in self.shields.into_iter().flatten() {
+            painter.keyed(border, place.at(0, 0), FLESH);
+        }
+        let portrait = PORTRAIT.moved(place.0.x, 0);
+        if self.is_open {
+            let face = Sprite::of_rows(face, portrait.width);
+            painter.canvas.blit(face, portrait.corner());
+            if self.is_invisible {
+                painter.canvas.hatch(portrait);
+            }
+        } else {
+            painter.canvas.fill(place.name(), DARK_GREY);
+            painter.write(place.at(1, 1), self.name, self.name_ink, DARK_GREY);
+            for (look, hand) in self.hands.into_iter().zip(Slot::HANDS) {
+                look.draw(painter, place.hand(hand));
+            }
+        }
+        for (height, x) in self.bars.into_iter().zip([46, 53, 60]) {
+            let empty = Rect::at(place.at(x, 2), 4, BAR_HEIGHT - height);
+            painter.canvas.fill(empty, DARKEST_GREY);
+            let full = Rect::new(empty.x, empty.bottom(), 4, height);
+            painter.canvas.fill(full, champion_colour(self.who));
+        }
+        let (role, area, skipped, centre) = if self.is_open {
+            (Role::DamageLarge, portrait, 0, place.at(23, 12))
+        } else {
+            (Role::DamageSmall, place.name(), 1, place.at(22, 1))
+        };
+        for amount in &self.blows {
+            let splash = painter.art.picture(role);
+            let splash = splash.part(Rect::new(skipped, 0, area.width, area.height));
+            painter.canvas.blit_keyed(splash, area.corner(), FLESH);
+            painter.write_centred(centre, amount, WHITE, RED);
+        }
     }
 }
 
@@ -94,54 +114,6 @@ fn bar_height(Reserve { current, maximum }: Reserve) -> i32 {
         ..=0 => 0,
         _ if current >= maximum => BAR_HEIGHT,
         _ => (BAR_HEIGHT * current / maximum).max(1),
-    }
-}
-
-pub fn draw_formation(painter: &mut Painter) {
-    let game = painter.game;
-    for who in game
-        .party()
-        .living()
-        .filter(|&who| game.panels().lifted != Some(who))
-    {
-        let area = POSITIONS[usize::from(position_of(game, who))];
-        draw_position_icon(game, painter.art, who, painter.canvas, area.corner());
-    }
-}
-
-/// 0 is front left, and the rest follow clockwise.
-pub fn position_of(game: &Game, who: ChampionIndex) -> u8 {
-    game.party()[who].cell.seen_along(game.party().facing) as u8
-}
-
-pub fn position_icon(game: &Game, art: &Art, who: ChampionIndex) -> Picture {
-    let mut icon = Picture::filled(POSITIONS[0].width, POSITIONS[0].height, BLACK);
-    draw_position_icon(game, art, who, &mut icon, Point::ORIGIN);
-    icon
-}
-
-fn draw_position_icon(game: &Game, art: &Art, who: ChampionIndex, canvas: &mut Picture, at: Point) {
-    let Rect { width, height, .. } = POSITIONS[0];
-    let (party, area) = (game.party(), Rect::at(at, width, height));
-    let is_invisible = party.charms.invisibility > 0;
-    canvas.fill(
-        area,
-        if is_invisible {
-            DARK_GREY
-        } else {
-            champion_colour(who)
-        },
-    );
-    let column = width * party[who].facing.turns_from(party.facing);
-    let figure = art
-        .picture(Role::FormationIcons)
-        .part(Rect::new(column, 0, width, height));
-    canvas.blit_keyed(figure, at, ICON_BACKGROUND);
-    if is_invisible {
-        canvas.recolour(area, |_, colour| match colour {
-            DARK_BROWN | BROWN | FLESH => BLACK,
-            _ => colour,
-        });
     }
 }
 

@@ -51,7 +51,7 @@ impl Screen {
             .observe(&self.game, None, &[effect], Duration::ZERO);
     }
 
-    fn part(&self, area: Rect, milliseconds: u64) -> Picture {
+    fn part(&mut self, area: Rect, milliseconds: u64) -> Picture {
         let (mut frame, now) = (Frame::new(), Duration::from_millis(milliseconds));
         self.interface.draw(
             &self.game,
@@ -67,9 +67,9 @@ impl Screen {
 #[test]
 fn a_damage_figure_stays_until_it_is_hidden_or_its_box_is_painted_again() {
     let mut screen = Screen::with_a_champion();
-    let status = |screen: &Screen| screen.part(StatusBox::of(WHO).0, 1000);
+    let status = |screen: &mut Screen| screen.part(StatusBox::of(WHO).0, 1000);
     let (unhurt, blow) = (
-        status(&screen),
+        status(&mut screen),
         Effect::Damaged {
             champion: WHO,
             amount: 7,
@@ -77,12 +77,12 @@ fn a_damage_figure_stays_until_it_is_hidden_or_its_box_is_painted_again() {
     );
     screen.tell(blow);
     screen.obey(&[Command::Turn(Side::Left)]);
-    assert_ne!(status(&screen), unhurt);
+    assert_ne!(status(&mut screen), unhurt);
     screen.tell(Effect::DamageHidden(WHO));
-    assert_eq!(status(&screen), unhurt);
+    assert_eq!(status(&mut screen), unhurt);
     screen.tell(blow);
     screen.obey(&[Command::OpenInventory(WHO), Command::CloseInventory]);
-    assert_eq!(status(&screen), unhurt);
+    assert_eq!(status(&mut screen), unhurt);
 }
 
 #[test]

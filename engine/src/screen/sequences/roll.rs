@@ -30,7 +30,11 @@ impl Roll {
                 Entry {
                     portrait: Picture::new(32, 29, champion.portrait().to_vec()),
                     name: full_name(champion).to_string(),
-                    ranks: Class::ALL.into_iter().filter_map(rank).collect(),
+                    ranks: Class::ALL
+                        .into_iter()
+                        .filter_map(rank)
+                        .map(|line| line.to_string())
+                        .collect(),
                 }
             });
         Self(entries.collect())
@@ -48,8 +52,13 @@ impl Roll {
             );
             canvas.blit_keyed(&entry.portrait, Point::new(27, top + 13), DARK_GREY);
             let mut write = |at, text: &str, ink| {
-                art.font()
-                    .write(canvas, at, scroll_lettering(text), ink, DARKEST_GREY)
+                art.font().write(
+                    canvas,
+                    at,
+                    scroll_lettering(text.chars()),
+                    ink,
+                    DARKEST_GREY,
+                )
             };
             write(Point::new(87, top + 10), &entry.name, GOLD);
             for (rank, y) in entry.ranks.iter().zip((top + 19..).step_by(8)) {

@@ -1,0 +1,46 @@
+//! Drawing allocates nothing once its pictures are cached.
+
+use std::time::Duration;
+
+use torchlit_fuzz::Rng;
+use torchlit_game::{Game, Rules};
+
+use super::{player, seeds};
+use crate::app::PlayScreen;
+use crate::screen::art::Art;
+use crate::screen::frame::{Frame, VIEW_BOX};
+use crate::screen::interface::pointer;
+
+/// Counts what it allocates to draw each state of some random play once more.
+fn allocations(mut game: Game, art: &Art, mut rng: Rng) -> u64 {
+    let (mut screen, mut frame, mut count) = (PlayScreen::new(), Frame::new(), 0);
+    for _ in 0..15 {
+        game.run_events();
+        game.finish_tick();
+        for input in player::any_inputs(&mut rng) {
+            input.apply(&mut game);
+            screen.observe(&mut game, Some(input), Duration::ZERO);
+            let mut draw = || {
+                screen.paint_if_visible(&game, art);
+                screen.draw(&game, art, &mut frame, Duration::MAX);
+                pointer::draw(Some(&game), art, VIEW_BOX.centre(), &mut frame);
+            };
+            // Which inscription is spelled out can depend on the picture before.
+            draw();
+            draw();
+            count += allocation_counter::measure(draw).count_total;
+        }
+    }
+    count
+}
+
+#[test]
+fn drawing_play_again_allocates_nothing() {
+    for (save, seed) in seeds::saves().iter().zip(0..) {
+        let mut rng = Rng::with_seed(seed);
+        let (game, art) = (Game::load(save, Rules::DOS).unwrap(), seeds::art(&mut rng));
+        // Explosions flicker between pictures, so it takes a rehearsal to cache them all.
+        allocations(game.clone(), art, rng.clone());
+        assert_eq!(allocations(game, art, rng), 0, "from save {seed}");
+    }
+}
