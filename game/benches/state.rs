@@ -10,7 +10,9 @@ use torchlit_formats::save::Save;
 use torchlit_game::{Command, Game, Rules, Species, Step};
 
 /// A step of rewind replays at most this many ticks from a copy of the game.
-const REPLAYED_TICKS: u32 = 256;
+const REPLAYED_TICKS: u32 = 512;
+/// Rewinding keeps this many copies.
+const COPIES: usize = 23;
 
 fn best_of_many<T>(mut work: impl FnMut() -> T) -> Duration {
     let mut time = || {
@@ -30,7 +32,7 @@ fn wait(mut game: Game, ticks: u32) -> Game {
     game
 }
 
-/// Open halls of the largest size, one above the other, with 16 groups and a pit in each.
+/// Open halls of the largest size, one above the other, with a pit, 16 groups and 64 objects in each.
 fn shaft(levels: u8) -> Result<Dungeon, Box<dyn Error>> {
     let mut dungeon = Dungeon::default();
     for level in 0..levels {
@@ -55,6 +57,16 @@ fn shaft(levels: u8) -> Result<Dungeon, Box<dyn Error>> {
             };
             let group = dungeon.records.add(Thing::Group(mummy))?;
             dungeon.set_things(level.into(), x, x, &[group])?;
+            let objects = [
+                Thing::Weapon(Default::default()),
+                Thing::Armour(Default::default()),
+                Thing::Potion(Default::default()),
+                Thing::Junk(Default::default()),
+            ];
+            for (object, y) in objects.into_iter().zip(4..) {
+                let object = dungeon.records.add(object)?;
+                dungeon.set_things(level.into(), x, y, &[object])?;
+            }
         }
     }
     Ok(dungeon)
@@ -75,6 +87,12 @@ fn descend(dungeon: &Dungeon) -> Result<Game, Box<dyn Error>> {
     Ok(wait(game, 10_000))
 }
 
+fn print_rewind_memory(dungeon: &str, game: &Game) {
+    let copies = allocation_counter::measure(|| drop(black_box(vec![game.clone(); COPIES])));
+    let megabytes = copies.bytes_max as f64 / f64::from(1 << 20);
+    println!("| The copies kept for rewinding, {dungeon} | {megabytes:.1} MB |");
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     let path =
         std::env::var_os("TORCHLIT_BENCH_SAVE").ok_or("TORCHLIT_BENCH_SAVE names no saved game")?;
@@ -89,14 +107,16 @@ fn main() -> Result<(), Box<dyn Error>> {
         "The longest step of rewind",
         best_of_many(|| wait(game.clone(), REPLAYED_TICKS)),
     );
+    print_rewind_memory("in Dungeon Master", &game);
     for levels in [6, 60] {
         let dungeon = shaft(levels)?;
-        descend(&dungeon)?;
+        let deepest = descend(&dungeon)?;
         let work = format!(
             "10,000 ticks among {} groups on {levels} maps of 32 by 32",
             16 * u32::from(levels)
         );
         row(&work, best_of_many(|| descend(&dungeon)));
+        print_rewind_memory("in that dungeon", &deepest);
     }
     Ok(())
 }

@@ -8,9 +8,9 @@ use std::collections::VecDeque;
 use torchlit_game::Game;
 use torchlit_game::recording::{Line, Script};
 
-const TICKS_BETWEEN_COPIES: u32 = 256;
+const TICKS_BETWEEN_COPIES: u32 = 512;
 /// Enough for ten minutes of sleep, when the ticks are shortest. Awake it is forty.
-const MOST_COPIES: usize = 44;
+const MOST_COPIES: usize = 23;
 
 pub struct History {
     /// From the start, with the seed or the saved game that it began with.
