@@ -76,7 +76,8 @@ fn is_plain_to_see(ornament: u8) -> bool {
     const MIRROR: u8 = 43;
     let is_alcove = matches!(ornament, 1..=3);
     let is_lock_or_slot = matches!(ornament, IRON_LOCK | 17..=32);
-    let is_button = matches!(ornament, 15 | 16 | 47 | 49 | 51..=54);
+    // The coloured ones. Those of the wall's own stone are for the player to spot.
+    let is_button = matches!(ornament, 15 | 16 | 47 | 51..=53);
     let is_lever = matches!(ornament, 44 | 45);
     let is_sconce = matches!(ornament, 38 | 46);
     let is_amalgam = matches!(ornament, 56..=58);

@@ -107,8 +107,8 @@ impl Play {
             advice.hint(
                 &[
                     Control::Forward,
-                    Control::Backward,
                     Control::StepLeft,
+                    Control::Backward,
                     Control::StepRight,
                 ],
                 "WALK",

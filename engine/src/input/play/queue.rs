@@ -107,7 +107,10 @@ impl Queue {
 
     /// The move that a held direction makes now. It is never queued.
     pub fn repeat(&self, game: &Game, now: Duration) -> Option<Command> {
-        let can_walk = |command: &Command| matches!(*command, Command::Step(step) if !game.must_wait(step) && looks_open(game, step));
+        let can_walk = |command: &Command| match *command {
+            Command::Step(step) => !game.must_wait(step) && looks_open(game, step),
+            _ => false,
+        };
         let command = self.turns.due(now).or(self.steps.due(now).filter(can_walk));
         command.filter(|_| self.waiting.is_empty())
     }

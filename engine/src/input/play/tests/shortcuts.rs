@@ -144,7 +144,7 @@ fn a_hidden_switch_and_a_false_wall_look_like_any_wall_but_answer() {
         let bare = guide(wall(None, false));
         assert_eq!(bare.mark, None);
         assert_eq!(guide(wall(None, true)), bare);
-        for hidden_switch in [7, 14, 50, 55] {
+        for hidden_switch in [7, 14, 49, 50, 54, 55] {
             let targets = wall(Some(hidden_switch), false);
             assert_eq!(guide(targets), bare);
             assert_eq!(
