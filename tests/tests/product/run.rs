@@ -57,6 +57,28 @@ fn drawing_changes_nothing_in_the_trace() {
     assert_eq!(sandbox.read("plain.tsv"), sandbox.read("drawn.tsv"));
 }
 
+/// The saves hold the generator's state, so they are equal only if every draw on the way was.
+#[test]
+#[ignore = "needs TORCHLIT_REFERENCE"]
+fn every_tick_of_the_recorded_playthrough_can_be_drawn_and_changes_nothing() {
+    let sandbox = Sandbox::new();
+    for line in ["--save plain.sav", "--save drawn.sav --draw"] {
+        let mut torchlit = sandbox.torchlit();
+        torchlit.arg("run").arg(reference("data/dos34"));
+        torchlit
+            .arg("--dungeon")
+            .arg(reference("data/atari-dm/dungeon.dat"));
+        torchlit
+            .arg("--inputs")
+            .arg(reference("oracle/dm-playthrough/inputs.txt"));
+        torchlit.args(["--rules", "csbwin"]).args(line.split(' '));
+        assert!(torchlit.status().unwrap().success());
+    }
+    let drawn = sandbox.read("drawn.sav");
+    assert!(Save::read(&drawn).unwrap().globals.time > 148_000);
+    assert!(drawn == sandbox.read("plain.sav"));
+}
+
 #[test]
 fn a_bad_file_is_named_with_its_cause() {
     let sandbox = Sandbox::new();

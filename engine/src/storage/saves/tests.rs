@@ -1,8 +1,12 @@
 use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
+use torchlit_formats::save::Save;
+use torchlit_game::{Game, Rules};
 
 use super::*;
+use crate::app::encode;
+use crate::fuzz::seeds::MOMENTS;
 
 fn shelf() -> (TempDir, SaveFolder) {
     let home = TempDir::new().unwrap();
@@ -115,25 +119,30 @@ fn two_writers_at_once_lose_nothing() {
 
 /// The test starts itself again as the process that saves, with this naming the folder.
 const VICTIM: &str = "TORCHLIT_TEST_SAVE_INTO";
+const EXPORT: &str = "for-dos/DMSAVE.DAT";
 
 #[test]
 fn being_killed_while_saving_leaves_the_old_save_or_the_new() {
-    const SIZE: usize = 48_561;
+    let load = |save: &[u8]| Game::load(&Save::read(save).unwrap(), Rules::DOS).unwrap();
+    let clock = |save: &[u8]| u64::from(load(save).now());
     if let Some(folder) = std::env::var_os(VICTIM) {
         let shelf = SaveFolder::new(folder.into(), Vec::new());
-        for turn in 0..=u8::MAX {
-            shelf
-                .add(Kind::Quick, 1, &[turn; SIZE], &played(turn.into()))
-                .unwrap();
-            shelf.export(&[turn; SIZE]).unwrap();
+        let mut game = load(&fs::read(shelf.folder.join(EXPORT)).unwrap());
+        for _ in 0..1000 {
+            game.run_events();
+            game.finish_tick();
+            let (save, companion) = (encode(&game).unwrap(), played(game.now().into()));
+            shelf.add(Kind::Quick, 1, &save, &companion).unwrap();
+            shelf.export(&save).unwrap();
             eprint!(".");
         }
         return;
     }
 
     let (_home, shelf) = shelf();
-    let whole = |save: &[u8]| save == [save[0]; SIZE];
+    shelf.export(&MOMENTS[0].write().unwrap()).unwrap();
     let this_test = std::thread::current().name().unwrap().to_owned();
+    let mut last_export = 0;
     for kill in 0..200 {
         let mut victim = Command::new(std::env::current_exe().unwrap())
             .args(["--exact", &this_test, "--nocapture"])
@@ -147,14 +156,13 @@ fn being_killed_while_saving_leaves_the_old_save_or_the_new() {
         victim.kill().unwrap();
         victim.wait().unwrap();
 
-        let slots = shelf.slots();
-        assert!(!slots.is_empty());
-        for stored in slots.iter().map(|slot| shelf.read(slot).unwrap()) {
-            assert!(whole(&stored.save));
-            assert_eq!(stored.companion, played(stored.save[0].into()));
+        let export = clock(&fs::read(shelf.folder.join(EXPORT)).unwrap());
+        assert!(export > last_export);
+        last_export = export;
+        let saves = Vec::from_iter(shelf.slots().iter().map(|slot| shelf.read(slot).unwrap()));
+        assert!(clock(&saves[0].save) >= export);
+        for stored in saves {
+            assert_eq!(stored.companion, played(clock(&stored.save)));
         }
-        assert!(whole(
-            &fs::read(shelf.folder.join("for-dos/DMSAVE.DAT")).unwrap()
-        ));
     }
 }
