@@ -8,6 +8,10 @@ use crate::input::MenuInput;
 use crate::screen::frame::{Frame, Point, Rect};
 use crate::screen::menu::{Menu, Picked, Row};
 
+const WELCOME: &str = "WELCOME.\nIF YOU ARE NEW TO THE DUNGEON, START WITH HOW TO PLAY.";
+const WELCOME_TO_ADVENTURE: &str = "NEW HERE? SEE HOW TO PLAY.\nTHIS IS OUR OWN ADVENTURE. \
+    FOR DUNGEON MASTER, DROP ITS FOLDER OR ZIP ON THIS WINDOW.";
+
 impl Page for Menu<Intent> {
     fn take(&mut self, press: &MenuInput, _: &Context) -> Option<Intent> {
         match Menu::take(self, press)? {
@@ -44,11 +48,12 @@ pub fn start(context: &Context) -> Menu<Intent> {
         Some(("QUIT", Intent::Quit)),
     ];
     let menu = menu("TORCHLIT", rows.into_iter().flatten());
-    match (is_welcome, &context.setup.source) {
- (false, _) => menu,
- (true, Some(_)) => menu.in_two_columns().with_text("WELCOME.\nIF YOU ARE NEW TO THE DUNGEON, START WITH HOW TO PLAY."),
- (true, None) => menu.in_two_columns().with_text("NEW HERE? SEE HOW TO PLAY.\nTHIS IS OUR OWN ADVENTURE. FOR DUNGEON MASTER, DROP ITS FOLDER OR ZIP ON THIS WINDOW."),
- }
+    let welcome = match context.setup.source {
+        _ if !is_welcome => return menu,
+        Some(_) => WELCOME,
+        None => WELCOME_TO_ADVENTURE,
+    };
+    menu.in_two_columns().with_text(welcome)
 }
 
 /// Its rows follow the settings, which can be changed from it.

@@ -120,7 +120,10 @@ impl Item {
         }
         match scope.holder {
             Holder::Wall(usual) => {
-                let any_side = matches!(&self.thing, Thing::Sensor(sensor) if sensor::hears_every_side(sensor));
+                let any_side = match &self.thing {
+                    Thing::Sensor(sensor) => sensor::hears_every_side(sensor),
+                    _ => false,
+                };
                 form.field(
                     "side",
                     &mut self.cell,

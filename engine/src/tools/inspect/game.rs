@@ -124,7 +124,10 @@ pub fn save(save: &Save) -> Summary {
     let member_json = |it: &Champion| {
         let [health, stamina, mana] =
             [it.health, it.stamina, it.mana].map(|gauge| [gauge.current, gauge.maximum]);
-        json!({ "name": it.name.to_string(), "title": it.title.to_string(), "health": health, "stamina": stamina, "mana": mana })
+        json!({
+            "name": it.name.to_string(), "title": it.title.to_string(),
+            "health": health, "stamina": stamina, "mana": mana,
+        })
     };
     let warning = save
         .check()

@@ -93,7 +93,12 @@ impl Report {
     }
 
     pub fn json(&self) -> Value {
-        let checksum = |sum: &Checksum| json!({ "part": sum.part, "stored": sum.stored, "actual": sum.actual, "right": sum.is_right() });
+        let checksum = |sum: &Checksum| {
+            json!({
+                "part": sum.part, "stored": sum.stored, "actual": sum.actual,
+                "right": sum.is_right(),
+            })
+        };
         let mut object = match &self.outcome {
             Ok(summary) => summary.details.clone(),
             Err(cause) => json!({ "error": cause.to_string() }),

@@ -98,7 +98,10 @@ fn graphics(graphics: &Graphics) -> Summary {
         ]
         .concat(),
         gist,
-        details: json!({ "items": edition.item_count(), "pictures": pictures, "sounds": sounds, "empty": empty, "packed": packed }),
+        details: json!({
+            "items": edition.item_count(), "pictures": pictures, "sounds": sounds,
+            "empty": empty, "packed": packed,
+        }),
     }
 }
 
@@ -189,8 +192,9 @@ fn thing_list(list: &ThingList) -> Summary {
     };
     let thing = |it: &Thing| {
         json!({
-            "x": it.x, "y": it.y, "z": it.z, "type": it.kind, "subtype": it.subtype, "owner": it.owner, "name": it.name(),
-            "level": it.level(), "locked": it.locked(), "orientation": it.locked().map(|_| it.orientation), "gate": it.gate(),
+            "x": it.x, "y": it.y, "z": it.z, "type": it.kind, "subtype": it.subtype,
+            "owner": it.owner, "name": it.name(), "level": it.level(), "locked": it.locked(),
+            "orientation": it.locked().map(|_| it.orientation), "gate": it.gate(),
         })
     };
     Summary {

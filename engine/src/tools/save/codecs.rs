@@ -17,7 +17,8 @@ macro_rules! whole_numbers {
     ($($type:ty),*) => {$(
         impl Codec<$type> for Whole {
             fn read(&mut self, value: Value<'_>) -> Result<$type, Mistake> {
-                let wrong = || value.must_be(format!("a whole number from {} to {}", <$type>::MIN, <$type>::MAX));
+                let (least, most) = (<$type>::MIN, <$type>::MAX);
+                let wrong = || value.must_be(format!("a whole number from {least} to {most}"));
                 value.as_integer().and_then(|number| number.try_into().ok()).ok_or_else(wrong)
             }
 
