@@ -51,6 +51,15 @@ pub struct Setup {
     pub seed: u32,
     /// Where its files are. The built-in adventure has none.
     pub source: Option<PathBuf>,
+    /// The dungeon was named apart from those files.
+    pub has_other_dungeon: bool,
+}
+
+impl Setup {
+    /// Whether opening `game` would give what is being played already.
+    pub fn is_of(&self, game: &Option<PathBuf>) -> bool {
+        self.source == *game && !self.has_other_dungeon
+    }
 }
 
 /// Something for the platform to do.

@@ -8,7 +8,7 @@ use crate::app::{App, Desk, Opened};
 use crate::failure::Failure;
 use crate::platform;
 use crate::settings::{Scaling, Settings};
-use crate::storage::{GameFiles, Home, HomeDesk, KnownGames, TapeFile};
+use crate::storage::{GameFiles, Home, HomeDesk, KnownGames, Media, TapeFile};
 use crate::tools::terminal::printable_lines;
 
 pub fn play(options: &Play) -> Result<(), Failure> {
@@ -23,7 +23,10 @@ pub fn play(options: &Play) -> Result<(), Failure> {
     if let Err(failure) = desk.read_settings() {
         eprintln!("torchlit: {}", printable_lines(&failure.to_string()));
     }
-    let Opened { setup, opening, .. } = desk.prepare(files, source.as_deref());
+    let Opened {
+        mut setup, opening, ..
+    } = desk.prepare(files, source.as_deref());
+    setup.has_other_dungeon = options.start.dungeon.is_some();
     let (dungeon, art) = (&setup.dungeon, &setup.art);
     let start = match options.start.load.is_some() || options.start.inputs.is_some() {
         true => Some(options.start.start(dungeon, art)?),
@@ -72,11 +75,12 @@ fn overridden(mut settings: Settings, options: &Play) -> Settings {
 /// The files to play, and what is wrong with those that were played last if they had to be left.
 fn choose_files(options: &Play, home: &Home) -> Result<(GameFiles, Option<Failure>), Failure> {
     let (start, known) = (&options.start, KnownGames::read(home));
+    let open = |path: Option<&Path>| start.files(path, Media::Wanted);
     let path = match (&start.path, known.last()) {
-        _ if options.adventure => return Ok((start.files(None)?, None)),
-        (None, None) => return Ok((start.files(None)?, None)),
+        _ if options.adventure => return Ok((open(None)?, None)),
+        (None, None) => return Ok((open(None)?, None)),
         (None, Some(last)) => {
-            return match start.files(Some(last)) {
+            return match open(Some(last)) {
                 Ok(files) => Ok((files, None)),
                 // A save or a script needs the pictures that it was made with.
                 Err(gone) if start.load.is_some() || start.inputs.is_some() => Err(gone),
@@ -84,7 +88,7 @@ fn choose_files(options: &Play, home: &Home) -> Result<(GameFiles, Option<Failur
                     let told = gone.to_string();
                     let cause = Failure::new(told.lines().next().unwrap_or_default());
                     Ok((
-                        start.files(None)?,
+                        open(None)?,
                         Some(cause.advise(
                             "Choose it again where it is now, or play the built-in adventure.",
                         )),
@@ -94,7 +98,7 @@ fn choose_files(options: &Play, home: &Home) -> Result<(GameFiles, Option<Failur
         }
         (Some(path), _) => path,
     };
-    let files = start.files(Some(path))?;
+    let files = open(Some(path))?;
     if let Err(failure) = KnownGames::remember(home, Some(path)) {
         log::warn!("{failure}");
     }

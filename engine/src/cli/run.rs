@@ -14,13 +14,15 @@ use crate::app::{PlayScreen, Start, TICK, encode};
 use crate::failure::{Failure, InFile};
 use crate::screen::art::Art;
 use crate::screen::frame::Frame;
-use crate::storage::write_atomically;
+use crate::storage::{Media, write_atomically};
 
 /// All happens at time zero and is drawn long after, when no button is still flashing.
 const SETTLED: Duration = Duration::MAX;
 
 pub fn run(options: &Run) -> Result<(), Failure> {
-    let files = options.start.files(options.start.path.as_deref())?;
+    let files = options
+        .start
+        .files(options.start.path.as_deref(), Media::Unwanted)?;
     let art = Art::new(files.graphics);
     let Start {
         mut game, script, ..

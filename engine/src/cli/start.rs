@@ -10,7 +10,7 @@ use super::arguments::{Edition, Start as Options};
 use crate::app::{Kind, Slot, Start, Stored};
 use crate::failure::{Failure, InFile};
 use crate::screen::art::Art;
-use crate::storage::{GameFiles, read_file, read_save};
+use crate::storage::{GameFiles, Media, read_file, read_save};
 
 /// Eight months of play. A later line is a slip that would keep `run` busy for hours.
 const LONGEST_SCRIPT: u32 = 100_000_000;
@@ -23,8 +23,8 @@ impl Options {
         }
     }
 
-    pub fn files(&self, path: Option<&Path>) -> Result<GameFiles, Failure> {
-        let files = GameFiles::open(path, self.dungeon.as_deref())?;
+    pub fn files(&self, path: Option<&Path>, media: Media) -> Result<GameFiles, Failure> {
+        let files = GameFiles::open(path, self.dungeon.as_deref(), media)?;
         for remark in &files.remarks {
             eprintln!("torchlit: {remark}");
         }

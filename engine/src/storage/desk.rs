@@ -5,11 +5,13 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
-use torchlit_game::{Game, Rules};
+use torchlit_game::Rules;
 
 use super::files::create_atomically;
-use super::{GameFiles, Home, KnownGames, SaveFolder, browse, read_text_file, write_atomically};
-use crate::app::{Desk, Listed, Opened, Setup};
+use super::{
+    GameFiles, Home, KnownGames, Media, SaveFolder, browse, read_text_file, write_atomically,
+};
+use crate::app::{Desk, Listed, Opened, Setup, Start};
 use crate::failure::{Failure, InFile};
 use crate::input::Layout;
 use crate::screen::art::Art;
@@ -49,6 +51,7 @@ impl HomeDesk {
                 shelf: Box::new(SaveFolder::new(saves, files.saves)),
                 seed: chrono::Utc::now().timestamp_micros() as u32,
                 source: source.and_then(|path| path.canonicalize().ok()),
+                has_other_dungeon: false,
             },
             remarks: files.remarks,
         }
@@ -132,10 +135,11 @@ impl Desk for HomeDesk {
     }
 
     fn open(&self, game: Option<&Path>) -> Result<Opened, Failure> {
-        let files = GameFiles::open(game, None)?;
+        let opened = self.prepare(GameFiles::open(game, None, Media::Wanted)?, game);
         // A dungeon that cannot be played is refused now, and not after the title.
-        Game::new(&files.dungeon, self.rules, 0).in_file(game.unwrap_or(Path::new("")))?;
-        Ok(self.prepare(files, game))
+        let Setup { dungeon, art, .. } = &opened.setup;
+        Start::new_game(dungeon, self.rules, 0, art).in_file(game.unwrap_or(Path::new("")))?;
+        Ok(opened)
     }
 
     fn remember(&self, game: Option<&Path>) -> Result<(), Failure> {

@@ -12,7 +12,7 @@ mod tape;
 
 pub use desk::HomeDesk;
 pub use files::{read_at_most, read_file, read_text_file, write_atomically};
-pub use game_files::GameFiles;
+pub use game_files::{GameFiles, Media};
 pub use home::Home;
 pub use known_games::KnownGames;
 pub use saves::{SaveFolder, read_save};

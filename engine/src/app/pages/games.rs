@@ -54,7 +54,7 @@ impl Games {
     }
 
     fn known(context: &Context) -> Self {
-        let playable = |name: &str, path: Option<PathBuf>| match context.setup.source == path {
+        let playable = |name: &str, path: Option<PathBuf>| match context.setup.is_of(&path) {
             true => row(name, "PLAYING", Choice::Play(path)),
             false => row(name, "", Choice::Play(path)),
         };
@@ -102,7 +102,7 @@ impl Games {
         let left = self.here.clone();
         match choice {
             Choice::Leave => return Some(Intent::Back),
-            Choice::Play(game) if game == context.setup.source => {
+            Choice::Play(game) if context.setup.is_of(&game) => {
                 match context.desk().remember(game.as_deref()) {
                     Ok(()) => return Some(Intent::Play),
                     Err(failure) => self.tell(&failure.to_string(), Vec::new()),

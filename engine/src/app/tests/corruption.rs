@@ -3,6 +3,7 @@
 use torchlit_game::Random;
 
 use super::*;
+use crate::storage::{GameFiles, Media};
 
 const COMMANDS: &str = "move_forward,move_forward,move_back,move_left,turn_left,turn_right,\
     take 0,take 2,drop 1,throw left,touch_wall,door_button,inventory_open 0,inventory_open 1,\
@@ -145,7 +146,7 @@ fn a_corrupted_save_of_the_adventure_is_refused_or_plays() {
 #[ignore = "needs TORCHLIT_REFERENCE"]
 fn a_corrupted_dos_save_is_refused_or_plays() {
     let reference = PathBuf::from(std::env::var_os("TORCHLIT_REFERENCE").unwrap());
-    let files = crate::storage::GameFiles::open(Some(&reference.join("data/dos34")), None);
+    let files = GameFiles::open(Some(&reference.join("data/dos34")), None, Media::Unwanted);
     let art = Art::new(files.unwrap().graphics);
     for (name, first) in [
         ("melee", 0),

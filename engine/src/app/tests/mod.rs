@@ -53,6 +53,7 @@ impl Player {
             shelf: Box::new(SaveFolder::new(home.path().join("saves"), Vec::new())),
             seed: 1987,
             source: None,
+            has_other_dungeon: false,
         };
         let desk = HomeDesk {
             home: Home::at(home.path()),

@@ -42,12 +42,23 @@ pub struct GameFiles {
     pub remarks: Vec<String>,
 }
 
+/// Whether the song and the animations are read too.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Media {
+    Wanted,
+    Unwanted,
+}
+
 impl GameFiles {
     /// The game at `path`, or the built-in adventure, with another dungeon if one is given.
-    pub fn open(path: Option<&Path>, dungeon: Option<&Path>) -> Result<Self, Failure> {
+    pub fn open(
+        path: Option<&Path>,
+        dungeon: Option<&Path>,
+        media: Media,
+    ) -> Result<Self, Failure> {
         let dungeon = dungeon.map(read_dungeon).transpose()?;
         match path {
-            Some(path) => Self::find(path, dungeon),
+            Some(path) => Self::find(path, dungeon, media),
             None => {
                 let own = || Ok((adventure::dungeon()?, ADVENTURE_SAVES.to_owned()));
                 let dungeon = dungeon.map_or_else(own, Ok::<_, Failure>)?;
@@ -73,7 +84,7 @@ impl GameFiles {
         }
     }
 
-    fn find(path: &Path, given: Option<(Dungeon, String)>) -> Result<Self, Failure> {
+    fn find(path: &Path, given: Option<(Dungeon, String)>, media: Media) -> Result<Self, Failure> {
         let mut hoard = Hoard::gather(path)?;
         let sets = hoard.sound(Kind::Graphics, MAX_SETS, playable_graphics);
         let dungeons = match given {
@@ -122,14 +133,16 @@ impl GameFiles {
                 });
             }
         };
-        let song = hoard.sound(Kind::Song, MAX_SETS, Song::read);
-        let films = hoard.sound(Kind::Animation, MAX_SETS, Animation::read);
-        let (titles, endings) = films
-            .into_iter()
-            .partition(|(_, film)| film.sounds.is_empty());
-        files.song = nearest(song, set);
-        files.title = nearest(titles, set);
-        files.ending = nearest(endings, set);
+        if media == Media::Wanted {
+            let song = hoard.sound(Kind::Song, MAX_SETS, Song::read);
+            let films = hoard.sound(Kind::Animation, MAX_SETS, Animation::read);
+            let (titles, endings) = films
+                .into_iter()
+                .partition(|(_, film)| film.sounds.is_empty());
+            files.song = nearest(song, set);
+            files.title = nearest(titles, set);
+            files.ending = nearest(endings, set);
+        }
 
         let faults = hoard.faults.iter().filter(|(at, _)| set.steps_to(at) <= 1);
         files
