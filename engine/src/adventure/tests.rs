@@ -43,9 +43,7 @@ fn walk_through(ticks: &[u32]) -> (Game, Vec<Frame>) {
             screen.observe(&mut game, Some(input), Duration::ZERO);
         }
         if is_wanted {
-            let mut frame = Frame::new();
-            screen.draw(&game, art, &mut frame, Duration::MAX);
-            frames.push(frame);
+            frames.push(screen.draw(&game, art, Duration::MAX).clone());
         }
     }
     game.run_events();

@@ -43,12 +43,12 @@ impl App {
                 has_pointer = interlude.shows_pointer();
             }
             (None, Some(session)) => {
-                session.screen.draw(&session.game, art, frame, self.now);
+                frame.copy_of(session.screen.draw(&session.game, art, self.now));
                 if aids.captions && session.game.view_is_visible() {
                     session.captions.draw(&session.game, art, frame);
                 }
                 if !self.pages.is_empty() {
-                    interface::disable_controls(frame);
+                    interface::disable_controls(&mut frame.canvas);
                 } else if session.is_players() && self.rewinding.is_none() {
                     guide = self.input.guide(&session.game, session.screen.targets());
                     in_play = true;

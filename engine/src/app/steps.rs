@@ -206,17 +206,16 @@ impl App {
         log::debug!("the game is over: {:?}", session.game.fate());
         let (sequence, afterwards) = match (session.game.fate(), &self.setup.ending) {
             (Fate::Dead, _) => {
-                let mut last = self.frame.clone();
-                session
+                let last = session
                     .screen
-                    .draw(&session.game, &self.setup.art, &mut last, self.now);
+                    .draw(&session.game, &self.setup.art, self.now);
                 // With the offer to restart, the only way out is its button for quitting.
                 let afterwards = if can_restart {
                     Intent::Quit
                 } else {
                     Intent::Entrance
                 };
-                (Sequence::death(&last, can_restart), afterwards)
+                (Sequence::death(last, can_restart), afterwards)
             }
             (Fate::Fused, Some(ending)) => {
                 (Sequence::ending(Some(ending.clone())), Intent::Entrance)

@@ -13,7 +13,6 @@ use super::film::Film;
 use crate::app::{PlayScreen, Start, TICK, encode};
 use crate::failure::{Failure, InFile};
 use crate::screen::art::Art;
-use crate::screen::frame::Frame;
 use crate::storage::{Media, write_atomically};
 
 /// All happens at time zero and is drawn long after, when no button is still flashing.
@@ -31,7 +30,7 @@ pub fn run(options: &Run) -> Result<(), Failure> {
     let mut trace = options.trace.as_deref().map(Trace::create).transpose()?;
     // A frame depends on those before it, so the last can only be had by drawing them all.
     let draws = options.draw || options.shot.is_some() || options.film.is_some();
-    let mut picture = draws.then(|| Picture::new(&game, &art));
+    let mut screen = draws.then(PlayScreen::new);
     let mut film = Film::default();
 
     let last_tick = replay.last_tick().unwrap_or(0).max(game.now());
@@ -44,24 +43,24 @@ pub fn run(options: &Run) -> Result<(), Failure> {
     {
         ticks += 1;
         game.run_events();
-        observe(&mut picture, &mut game, None);
-        if let Some(picture) = &mut picture {
-            picture.screen.paint_if_visible(&game, &art);
+        observe(&mut screen, &mut game, None);
+        if let Some(screen) = &mut screen {
+            screen.paint_if_visible(&game, &art);
         }
         match &mut trace {
             Some(trace) => trace.finish_tick(&mut game)?,
             None => game.finish_tick(),
         }
-        observe(&mut picture, &mut game, None);
+        observe(&mut screen, &mut game, None);
         while let Some(input) = replay.next_due(&game) {
             stopped |= input == Input::Stop;
             input.apply(&mut game);
-            observe(&mut picture, &mut game, Some(input));
+            observe(&mut screen, &mut game, Some(input));
         }
-        if let Some(picture) = &mut picture {
-            picture.draw(&game, &art);
+        if let Some(screen) = &mut screen {
+            let frame = screen.draw(&game, &art, SETTLED);
             if options.film.is_some() && game.now() >= options.film_from {
-                film.add(&picture.frame, TICK)?;
+                film.add(frame, TICK)?;
             }
         }
     }
@@ -78,8 +77,11 @@ pub fn run(options: &Run) -> Result<(), Failure> {
     }
 
     trace.map(Trace::close).transpose()?;
-    if let (Some(path), Some(picture)) = (&options.shot, &picture) {
-        write_atomically(path, &picture.frame.to_png())?;
+    if let (Some(path), Some(screen)) = (&options.shot, &mut screen) {
+        if ticks == 0 {
+            screen.paint(&game, &art);
+        }
+        write_atomically(path, &screen.draw(&game, &art, SETTLED).to_png())?;
     }
     if let Some(path) = &options.film {
         write_atomically(path, &film.to_png().in_file(path)?)?;
@@ -90,35 +92,10 @@ pub fn run(options: &Run) -> Result<(), Failure> {
     Ok(())
 }
 
-fn observe(picture: &mut Option<Picture>, game: &mut Game, input: Option<Input>) {
-    match picture {
-        Some(picture) => _ = picture.screen.observe(game, input, Duration::ZERO),
+fn observe(screen: &mut Option<PlayScreen>, game: &mut Game, input: Option<Input>) {
+    match screen {
+        Some(screen) => _ = screen.observe(game, input, Duration::ZERO),
         None => game.effects().for_each(drop),
-    }
-}
-
-struct Picture {
-    screen: PlayScreen,
-    frame: Frame,
-}
-
-impl Picture {
-    fn new(game: &Game, art: &Art) -> Self {
-        // The first tick starts on a fresh screen, so what a run of none shows is drawn on another.
-        let mut first = Self {
-            screen: PlayScreen::new(),
-            frame: Frame::new(),
-        };
-        first.screen.paint(game, art);
-        first.draw(game, art);
-        Self {
-            screen: PlayScreen::new(),
-            ..first
-        }
-    }
-
-    fn draw(&mut self, game: &Game, art: &Art) {
-        self.screen.draw(game, art, &mut self.frame, SETTLED);
     }
 }
 

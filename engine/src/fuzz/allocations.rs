@@ -22,7 +22,7 @@ fn allocations(mut game: Game, art: &Art, mut rng: Rng) -> u64 {
             screen.observe(&mut game, Some(input), Duration::ZERO);
             let mut draw = || {
                 screen.paint_if_visible(&game, art);
-                screen.draw(&game, art, &mut frame, Duration::MAX);
+                frame.copy_of(screen.draw(&game, art, Duration::MAX));
                 pointer::draw(Some(&game), art, VIEW_BOX.centre(), &mut frame);
             };
             // Which inscription is spelled out can depend on the picture before.

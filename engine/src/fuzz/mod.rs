@@ -2,7 +2,7 @@
 
 mod allocations;
 pub mod jumble;
-mod player;
+pub mod player;
 pub mod seeds;
 mod soak;
 

@@ -9,7 +9,6 @@ use torchlit_game::{Game, Spell};
 
 use crate::app::PlayScreen;
 use crate::screen::art::Art;
-use crate::screen::frame::Frame;
 use crate::screen::view::missing_art;
 
 pub const TICKS: u32 = 200;
@@ -72,7 +71,7 @@ pub fn play(mut game: Game, art: &Art, rng: &mut Rng) {
 /// Stops early if the game ends.
 pub fn play_for(game: &mut Game, art: &Art, rng: &mut Rng, drawn: u32, undrawn: u32) {
     game.set_portraits(art.portraits());
-    let (mut screen, mut frame) = (PlayScreen::new(), Frame::new());
+    let mut screen = PlayScreen::new();
     for tick in 0..drawn + undrawn {
         let now = Duration::from_millis(220) * tick;
         game.run_events();
@@ -87,7 +86,7 @@ pub fn play_for(game: &mut Game, art: &Art, rng: &mut Rng, drawn: u32, undrawn: 
             screen.observe(game, Some(input), now);
         }
         if tick < drawn {
-            screen.draw(game, art, &mut frame, now);
+            screen.draw(game, art, now);
         }
         if game.fate().is_over() {
             return;

@@ -87,7 +87,7 @@ impl Summary {
     pub fn draw(&self, art: &Art, frame: &mut Frame, page: impl FnOnce(&mut Frame)) {
         self.picture
             .iter()
-            .for_each(|picture| frame.clone_from(picture));
+            .for_each(|picture| frame.copy_of(picture));
         page(frame);
         let canvas = &mut frame.canvas;
         let text = match &self.picture {

@@ -57,7 +57,7 @@ impl PlayScreen {
     }
 
     /// The whole screen, but for the pointer.
-    pub fn draw(&mut self, game: &Game, art: &Art, frame: &mut Frame, now: Duration) {
-        self.interface.draw(game, art, &mut self.view, frame, now);
+    pub fn draw(&mut self, game: &Game, art: &Art, now: Duration) -> &Frame {
+        self.interface.draw(game, art, &mut self.view, now)
     }
 }

@@ -113,7 +113,7 @@ fn corrupt(sound: &[u8], art: &Art, cases: std::ops::Range<u32>) -> usize {
                 return false;
             }
         };
-        let (mut screen, mut frame) = (PlayScreen::new(), Frame::new());
+        let mut screen = PlayScreen::new();
         for tick in 0..200 {
             game.run_events();
             game.finish_tick();
@@ -122,7 +122,7 @@ fn corrupt(sound: &[u8], art: &Art, cases: std::ops::Range<u32>) -> usize {
             screen.observe(&mut game, Some(command), Duration::ZERO);
             if tick % 64 == 0 {
                 screen.paint(&game, art);
-                screen.draw(&game, art, &mut frame, Duration::MAX);
+                screen.draw(&game, art, Duration::MAX);
             }
         }
         encode(&game).unwrap();

@@ -77,10 +77,10 @@ impl Session {
     }
 
     pub fn frame(&mut self) -> Frame {
-        let mut frame = Frame::new();
-        self.interface
-            .draw(&self.game, dos_art(), &mut self.view, &mut frame, self.now);
-        frame
+        let frame = self
+            .interface
+            .draw(&self.game, dos_art(), &mut self.view, self.now);
+        frame.clone()
     }
 
     fn observe(&mut self, input: Option<Input>) {

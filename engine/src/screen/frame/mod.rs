@@ -52,10 +52,10 @@ impl Frame {
         self.palette = palette;
     }
 
-    /// Starts a new screen as a copy of `picture`.
-    pub fn start_with(&mut self, picture: &Picture, palette: Palette) {
-        self.canvas.copy_from(picture);
-        self.palette = palette;
+    /// Becomes a copy of `other`, in the memory that it already has.
+    pub fn copy_of(&mut self, other: &Self) {
+        self.canvas.copy_of(&other.canvas);
+        (self.palette, self.view_palette) = (other.palette, other.view_palette);
     }
 
     /// Puts a picture of the dungeon in the view box, in colours of its own.

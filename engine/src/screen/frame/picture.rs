@@ -77,11 +77,6 @@ impl Picture {
             .for_each(|row| self.pixels.extend_from_slice(row));
     }
 
-    /// Takes the pixels of a picture of the same size.
-    pub(super) fn copy_from(&mut self, other: &Self) {
-        self.pixels.copy_from_slice(&other.pixels);
-    }
-
     pub fn fill(&mut self, area: Rect, colour: u8) {
         match area.intersection(self.bounds()) {
             Some(area) if area == self.bounds() => self.pixels.fill(colour),

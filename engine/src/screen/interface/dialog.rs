@@ -218,7 +218,7 @@ impl Dialog {
             press(&mut picture, buttons[self.focus], self.is_up_again);
         }
         match self.place {
-            Place::View => super::disable_controls(frame),
+            Place::View => super::disable_controls(&mut frame.canvas),
             Place::FullScreen => frame.clear(INTERFACE),
         }
         frame.canvas.blit(&picture, self.corner());

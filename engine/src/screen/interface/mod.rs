@@ -38,8 +38,8 @@ pub use pad_sheet::{PadReport, PadSheet};
 pub use ranks::rank_line;
 
 use super::art::Art;
-use super::frame::colour::{BLACK, CYAN, INTERFACE};
-use super::frame::{Frame, Point, VIEW_BOX};
+use super::frame::colour::CYAN;
+use super::frame::{Frame, Picture};
 use super::view::View;
 use marks::Marks;
 use messages::Messages;
@@ -54,6 +54,7 @@ pub struct Interface {
     champions: [Marks; 4],
     was_pressed: Option<Pressed>,
     surround: Surround,
+    frame: Frame,
 }
 
 impl Interface {
@@ -106,43 +107,33 @@ impl Interface {
         self.moments.next_change(now)
     }
 
-    /// Paints the whole screen but for the pointer.
-    pub fn draw(
-        &mut self,
-        game: &Game,
-        art: &Art,
-        view: &mut View,
-        frame: &mut Frame,
-        now: Duration,
-    ) {
-        let (party, panels) = (game.party(), game.panels());
-        let surround = (self.surround).picture(game, &self.champions, &self.messages, art);
-        frame.start_with(surround, INTERFACE);
-        let notice = match (panels.frozen, party.asleep) {
-            (true, _) => Some("GAME FROZEN"),
-            (_, true) => Some("WAKE UP"),
-            _ => None,
-        };
-        if notice.is_some() || panels.inventory.is_some() {
-            view.cover();
-        } else {
-            view.show(frame);
-        }
-        let canvas = &mut frame.canvas;
+    /// Brings the whole screen up to date, but for the pointer.
+    pub fn draw(&mut self, game: &Game, art: &Art, view: &mut View, now: Duration) -> &Frame {
+        let (panels, canvas) = (game.panels(), &mut self.frame.canvas);
         let painter = &mut Painter { art, canvas };
-        if let Some(notice) = notice {
-            painter.write_centred(Point::new(VIEW_BOX.centre().x, 98), notice, CYAN, BLACK);
+        (self.surround).refresh(painter, game, &self.champions, &self.messages);
+        if surround::notice(game).is_some() {
+            view.cover();
         } else if let Some(who) = panels.inventory {
+            view.cover();
             inventory::draw(painter, game, who);
             self.moments.draw_face(painter, game, now);
             let pressed = panels.pressed.filter(|_| !self.moments.eye_is_opening(now));
             let new_ranks = self.champions[who.index()].new_ranks;
             panel::draw(painter, game, who, pressed, new_ranks);
+            // A long scroll reaches beyond the view box.
+            self.surround.spoil();
+        } else {
+            view.show(&mut self.frame);
         }
-        self.moments.draw_highlight(painter, now);
-        if controls_are_disabled(game) {
-            disable_controls(frame);
+        if let Some(area) = self.moments.highlight(now) {
+            self.frame.canvas.recolour(area, |_, colour| colour ^ CYAN);
+            if controls_are_disabled(game) {
+                disable_controls(&mut self.frame.canvas);
+            }
+            self.surround.spoil();
         }
+        &self.frame
     }
 }
 
@@ -151,8 +142,8 @@ fn controls_are_disabled(game: &Game) -> bool {
 }
 
 /// Greys out the arrows, the spells and the actions.
-pub fn disable_controls(frame: &mut Frame) {
+pub fn disable_controls(canvas: &mut Picture) {
     for area in [layout::ARROWS, layout::SPELL_AREA, layout::ACTION_AREA] {
-        frame.canvas.hatch(area);
+        canvas.hatch(area);
     }
 }

@@ -9,7 +9,6 @@ use torchlit_game::{ChampionIndex, Command, Effect, Game, Pressed, Showing};
 use super::layout::{self, EYE, MOUTH};
 use super::painter::Painter;
 use crate::screen::frame::Rect;
-use crate::screen::frame::colour::CYAN;
 
 /// One frame of a VGA monitor.
 const FRAME: Duration = Duration::from_micros(14_286);
@@ -119,9 +118,9 @@ impl Moments {
         }
     }
 
-    pub fn draw_highlight(&self, painter: &mut Painter, now: Duration) {
-        if let Some((area, _)) = self.highlight.filter(|&(_, until)| now < until) {
-            painter.canvas.recolour(area, |_, colour| colour ^ CYAN);
-        }
+    /// The box that is shown inverted.
+    pub fn highlight(&self, now: Duration) -> Option<Rect> {
+        let (area, until) = self.highlight?;
+        (now < until).then_some(area)
     }
 }

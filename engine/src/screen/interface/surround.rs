@@ -8,9 +8,8 @@ use super::marks::Marks;
 use super::messages::Messages;
 use super::painter::Painter;
 use super::status::{BoxLook, Face};
-use crate::screen::art::Art;
-use crate::screen::frame::colour::BLACK;
-use crate::screen::frame::{Picture, SCREEN};
+use crate::screen::frame::colour::{BLACK, CYAN};
+use crate::screen::frame::{Point, SCREEN, VIEW_BOX};
 
 /// Everything that is shown. Painting sees nothing else of the game, so it cannot go stale.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +19,8 @@ struct Look {
     figures: [Option<Figure>; 4],
     column: Column,
     messages: Messages,
+    notice: Option<&'static str>,
+    is_disabled: bool,
 }
 
 impl Look {
@@ -40,6 +41,8 @@ impl Look {
             figures: ChampionIndex::ALL.map(|who| stands(who).then(|| Figure::of(game, who))),
             column: Column::of(game),
             messages: messages.clone(),
+            notice: notice(game),
+            is_disabled: super::controls_are_disabled(game),
         }
     }
 
@@ -53,38 +56,45 @@ impl Look {
         }
         self.column.draw(painter);
         self.messages.draw(painter);
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct Surround {
-    shown: Option<Look>,
-    picture: Picture,
-}
-
-impl Default for Surround {
-    fn default() -> Self {
-        Self {
-            shown: None,
-            picture: Picture::filled(SCREEN.width, SCREEN.height, BLACK),
+        if let Some(notice) = self.notice {
+            painter.write_centred(Point::new(VIEW_BOX.centre().x, 98), notice, CYAN, BLACK);
+        }
+        if self.is_disabled {
+            super::disable_controls(painter.canvas);
         }
     }
 }
 
+/// Knows what one canvas shows.
+#[derive(Clone, Debug, Default)]
+pub struct Surround(Option<Look>);
+
 impl Surround {
-    /// The whole screen, with a black view box. `art` must be the same each time.
-    pub fn picture(
+    /// If anything has changed, paints the whole canvas anew. Its pictures must stay the same.
+    pub fn refresh(
         &mut self,
+        painter: &mut Painter,
         game: &Game,
         marks: &[Marks; 4],
         messages: &Messages,
-        art: &Art,
-    ) -> &Picture {
+    ) {
         let look = Look::of(game, marks, messages);
-        if self.shown.as_ref() != Some(&look) {
-            let canvas = &mut self.picture;
-            self.shown.insert(look).draw(&mut Painter { art, canvas });
+        if self.0.as_ref() != Some(&look) {
+            self.0.insert(look).draw(painter);
         }
-        &self.picture
+    }
+
+    /// Notes that something has been drawn over it.
+    pub fn spoil(&mut self) {
+        self.0 = None;
+    }
+}
+
+/// What is written in the view box in place of the dungeon.
+pub fn notice(game: &Game) -> Option<&'static str> {
+    match (game.panels().frozen, game.party().asleep) {
+        (true, _) => Some("GAME FROZEN"),
+        (_, true) => Some("WAKE UP"),
+        _ => None,
     }
 }

@@ -2,11 +2,14 @@
 
 use std::time::Duration;
 
+use torchlit_fuzz::Rng;
+use torchlit_game::recording::Input;
 use torchlit_game::{ChampionIndex, Class, Command, Effect, Game, Message, Rules, Side, Step};
 
 use super::layout::{MOUTH, PANEL, StatusBox};
 use super::{Dialog, Guide, Hint, Interface};
 use crate::adventure;
+use crate::fuzz::{player, seeds};
 use crate::input::{MenuInput, Nav};
 use crate::screen::frame::colour::{GREEN, WHITE};
 use crate::screen::frame::{Frame, Picture, Rect, VIEW_BOX};
@@ -52,14 +55,8 @@ impl Screen {
     }
 
     fn part(&mut self, area: Rect, milliseconds: u64) -> Picture {
-        let (mut frame, now) = (Frame::new(), Duration::from_millis(milliseconds));
-        self.interface.draw(
-            &self.game,
-            adventure_art(),
-            &mut View::new(),
-            &mut frame,
-            now,
-        );
+        let (view, now) = (&mut View::new(), Duration::from_millis(milliseconds));
+        let frame = self.interface.draw(&self.game, adventure_art(), view, now);
         frame.canvas.part(area).to_picture()
     }
 }
@@ -163,5 +160,34 @@ fn hints_move_to_the_ceiling_rather_than_cover_a_message() {
             (changed(VIEW_BOX), changed(top_message)),
             (has_message, !has_message)
         );
+    }
+}
+
+#[test]
+fn painting_only_what_has_changed_gives_the_same_screen_as_painting_all() {
+    let (art, mut rng) = (adventure_art(), Rng::with_seed(1));
+    for save in seeds::MOMENTS.iter().step_by(6) {
+        let mut game = Game::load(save, Rules::DOS).unwrap();
+        let (mut interface, mut view) = (Interface::new(), View::new());
+        for now in (0..100).map(|tick| Duration::from_millis(220) * tick) {
+            game.run_events();
+            view.paint(&game, art);
+            game.finish_tick();
+            for input in player::any_inputs(&mut rng) {
+                input.apply(&mut game);
+                let Input::Command(command) = input else {
+                    continue;
+                };
+                let effects = Vec::from_iter(game.effects());
+                interface.observe(&game, Some(command), &effects, now);
+                let mut afresh = interface.clone();
+                afresh.surround.spoil();
+                let expected = afresh.draw(&game, art, &mut view, now);
+                assert!(
+                    interface.draw(&game, art, &mut view, now) == expected,
+                    "{input}"
+                );
+            }
+        }
     }
 }
