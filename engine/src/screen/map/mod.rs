@@ -90,7 +90,8 @@ impl Sheet {
         }
         let party = game.party();
         if party.place.map == self.map && self.nearest(party.place) == party.place {
-            Sign::party(party.facing).draw(canvas, corner(party.place), self.zoom);
+            let area = look::inset(self.square(party.place), self.zoom - 1);
+            signs::draw_party(canvas, area, party.facing);
         }
         let around = look::inset(self.square(cursor), -1);
         for side in Direction::ALL {

@@ -3,6 +3,7 @@
 use torchlit_game::Direction;
 
 use crate::explored::{Fixture, Ground};
+use crate::screen::frame::colour::WHITE;
 use crate::screen::frame::{Picture, Point, Rect};
 
 /// On a 4:3 screen this is a square.
@@ -44,15 +45,6 @@ impl Sign {
         })
     }
 
-    pub fn party(facing: Direction) -> Self {
-        Self(match facing {
-            Direction::North => "..ff.. ..ff.. .ffff. .ffff. ff..ff",
-            Direction::East => "ff.... .fff.. ..ffff .fff.. ff....",
-            Direction::South => "ff..ff .ffff. .ffff. ..ff.. ..ff..",
-            Direction::West => "....ff ..fff. ffff.. ..fff. ....ff",
-        })
-    }
-
     pub fn draw(self, canvas: &mut Picture, at: Point, zoom: i32) {
         for (row, y) in self.0.split(' ').zip(0..) {
             for (digit, x) in row.chars().zip(0..) {
@@ -63,4 +55,20 @@ impl Sign {
             }
         }
     }
+}
+
+/// A triangle that fills `area` and points the way that the party faces.
+pub fn draw_party(canvas: &mut Picture, area: Rect, facing: Direction) {
+    canvas.recolour(area, |at, under| {
+        let Point { x, y } = at - area.corner();
+        let (from_tip, length, across, breadth) = match facing {
+            Direction::North => (y, area.height, x, area.width),
+            Direction::East => (area.width - 1 - x, area.width, y, area.height),
+            Direction::South => (area.height - 1 - y, area.height, x, area.width),
+            Direction::West => (x, area.width, y, area.height),
+        };
+        let off_middle = (2 * across + 1 - breadth).abs();
+        let is_inside = off_middle * length <= (from_tip + 1) * breadth;
+        if is_inside { WHITE } else { under }
+    });
 }
