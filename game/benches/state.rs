@@ -111,9 +111,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     for levels in [6, 60] {
         let dungeon = shaft(levels)?;
         let deepest = descend(&dungeon)?;
+        let (groups, objects) = (16 * u32::from(levels), 64 * u32::from(levels));
         let work = format!(
-            "10,000 ticks among {} groups on {levels} maps of 32 by 32",
-            16 * u32::from(levels)
+            "10,000 ticks on {levels} maps of 32 by 32, with {groups} groups and {objects} objects"
         );
         row(&work, best_of_many(|| descend(&dungeon)));
         print_rewind_memory("in that dungeon", &deepest);

@@ -1,6 +1,5 @@
 //! Changed and made-up files, loaded, played and drawn. `scripts/fuzz` makes these run long.
 
-mod allocations;
 pub mod jumble;
 pub mod player;
 pub mod seeds;

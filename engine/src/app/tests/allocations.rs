@@ -5,8 +5,8 @@ use std::time::Duration;
 use torchlit_fuzz::Rng;
 use torchlit_game::{Game, Rules};
 
-use super::{player, seeds};
 use crate::app::PlayScreen;
+use crate::fuzz::{player, seeds};
 use crate::screen::art::Art;
 use crate::screen::frame::{Frame, VIEW_BOX};
 use crate::screen::interface::pointer;
