@@ -26,6 +26,9 @@ use crate::world::World;
 /// chatter waits for the next tick.
 const MOST_EVENTS_IN_A_TICK: u32 = 10_000;
 
+/// No save is later than this, which is seven years of play. It leaves the clock room never to overflow.
+pub(crate) const LATEST_TIME: u32 = 1 << 30;
+
 /// One game of Dungeon Master.
 ///
 /// A tick is [`run_events`](Self::run_events), [`finish_tick`](Self::finish_tick), and then any

@@ -6,7 +6,7 @@ use crate::actions::{self, Action, ActionArea};
 use crate::command::{Spot, Step};
 use crate::creatures::GroupView;
 use crate::ending::Fate;
-use crate::game::Game;
+use crate::game::{Game, LATEST_TIME};
 use crate::geometry::{Cell, Direction, Place};
 use crate::inventory::Panels;
 use crate::objects::{Object, ObjectId};
@@ -58,11 +58,12 @@ impl Game {
         self.panels.frozen || self.panels.renaming.is_some() || self.fate.is_over()
     }
 
-    /// Whether the original would let the player save now.
+    /// Whether the original would let the player save now, and the save could be loaded again.
     pub fn can_save(&self) -> bool {
         self.fate == Fate::Playing
             && !self.party.champions.is_empty()
             && self.party.candidate.is_none()
+            && self.now <= LATEST_TIME
     }
 
     /// What the player has open.

@@ -6,7 +6,7 @@ use torchlit_formats::save::{self as stored, Save};
 use super::references::read_reference;
 use super::{LoadError, champions, dungeon, events};
 use crate::creatures::{ActiveGroup, Cells, GroupId, Pose, active};
-use crate::game::Game;
+use crate::game::{Game, LATEST_TIME};
 use crate::geometry::{Direction, Place};
 use crate::inventory;
 use crate::magic::{Charms, light};
@@ -14,9 +14,6 @@ use crate::party::{ChampionIndex, Party, Scent, Slot, Trail};
 use crate::rules::Rules;
 use crate::timeline::{MOST_EVENTS, Timeline};
 use crate::world::{Thing, World};
-
-/// Seven years of play. It leaves the clock room never to overflow.
-const LATEST_TIME: u32 = 1 << 30;
 
 pub(crate) fn load(save: &Save, rules: Rules) -> Result<Game, LoadError> {
     save.check()?;

@@ -111,3 +111,15 @@ fn what_the_rules_have_no_meaning_for_is_refused_by_name() {
     drained.hero().stamina.current = -5;
     assert_eq!(refusal(&drained), "champion 0: their stamina is -5 of 2000");
 }
+
+#[test]
+fn a_game_that_outlives_the_latest_time_offers_no_save_that_would_be_refused() {
+    let mut save = Scene::new(&["@."]).play().to_save();
+    save.globals.time = 1 << 30;
+    let mut game = Game::load(&save, Rules::DOS).unwrap();
+    assert!(game.can_save());
+    game.run_events();
+    game.finish_tick();
+    assert!(Game::load(&game.to_save(), Rules::DOS).is_err());
+    assert!(!game.can_save());
+}
