@@ -1,7 +1,9 @@
 //! What the player can ask for.
 
-use crate::geometry::{Direction, Side};
-use crate::party::{ChampionIndex, Slot};
+use crate::state::champion_index::ChampionIndex;
+use crate::state::geometry::{Side, Step};
+use crate::state::party::Slot;
+use crate::state::piles::Spot;
 
 /// Something that the player means to do. The rules may still refuse it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,52 +81,6 @@ pub enum Command {
     NameKey(u8),
     /// Accept the new name.
     NameOk,
-}
-
-/// A way to walk without turning.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Step {
-    /// Ahead.
-    Forward,
-    /// Sideways to the right.
-    Right,
-    /// Backward.
-    Back,
-    /// Sideways to the left.
-    Left,
-}
-
-impl Step {
-    /// Where it leads for a party that faces `facing`.
-    pub fn direction(self, facing: Direction) -> Direction {
-        facing + self as i32
-    }
-}
-
-/// A place within the party's reach where objects lie.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Spot {
-    /// On the party's own square.
-    NearLeft,
-    /// On the party's own square.
-    NearRight,
-    /// On the square ahead.
-    FarRight,
-    /// On the square ahead.
-    FarLeft,
-    /// In the wall ahead.
-    Alcove,
-}
-
-impl Spot {
-    /// All five, in the order of their numbers in a recording.
-    pub const ALL: [Self; 5] = [
-        Self::NearLeft,
-        Self::NearRight,
-        Self::FarRight,
-        Self::FarLeft,
-        Self::Alcove,
-    ];
 }
 
 /// What a command does to the pace of the game.

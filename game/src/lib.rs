@@ -24,52 +24,37 @@
 //!
 //! Flaws of the original that are kept on purpose are marked `ORIGINAL BUG` in the source.
 
-mod actions;
-mod bearing;
-mod catalogue;
 mod command;
-mod creatures;
-mod effect;
-mod ending;
-mod game;
-mod geometry;
-mod inventory;
-mod magic;
-mod movement;
 mod obey;
-mod objects;
-mod party;
-mod pool;
-mod projectiles;
 mod queries;
-mod random;
-mod reach;
 pub mod recording;
 mod records;
 mod rules;
-mod sensors;
-mod sound;
-mod timeline;
-mod world;
+mod state;
+mod tick;
 
-pub use actions::{Action, ActionArea, ActionMenu, ActionResult, Showing};
-pub use command::{Command, Pace, Spot, Step};
-pub use creatures::{GroupView, Pose, Size, Species};
-pub use effect::{Effect, Message};
-pub use ending::Fate;
-pub use game::Game;
-pub use geometry::{Cell, Direction, Place, Side};
-pub use inventory::{OpenChest, Panels, Pressed, Slot};
-pub use magic::{Charms, Rune, Runes, Spell};
-pub use objects::{Category, Object, ObjectId, ObjectKind};
-pub use party::{
-    Abilities, Champion, ChampionIndex, Class, Party, Rating, Renaming, Reserve, Statistic,
-};
-pub use pool::Id;
-pub use projectiles::{Explosion, ExplosionKind, Missile, Payload};
+pub use command::{Command, Pace};
 pub use queries::Content;
-pub use random::Random;
 pub use records::LoadError;
-pub use rules::Rules;
-pub use sound::{Heard, Sound};
-pub use world::{DoorLook, DoorState, FloorLook, Look, MapPlan, Square, Text, TextId, WallFace};
+pub use state::actions::{Action, ActionArea, ActionMenu, ActionResult, Showing};
+pub use state::champion_index::ChampionIndex;
+pub use state::creatures::{GroupView, Pose, Size, Species};
+pub use state::effect::{Effect, Message};
+pub use state::fate::Fate;
+pub use state::game::Game;
+pub use state::geometry::{Cell, Direction, Place, Side, Step};
+pub use state::magic::{Charms, Rune, Runes, Spell};
+pub use state::objects::{Category, Object, ObjectId, ObjectKind};
+pub use state::party::{
+    Abilities, Champion, OpenChest, Panels, Party, Pressed, Rating, Renaming, Reserve, Slot,
+    Statistic,
+};
+pub use state::piles::Spot;
+pub use state::pool::Id;
+pub use state::projectiles::{Explosion, ExplosionKind, Missile, Payload};
+pub use state::random::Random;
+pub use state::skills::Class;
+pub use state::sound::{Heard, Sound};
+pub use state::switches::Rules;
+pub use state::text::{Text, TextId};
+pub use state::world::{DoorLook, DoorState, FloorLook, Look, MapPlan, Square, WallFace};

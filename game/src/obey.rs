@@ -1,13 +1,15 @@
 //! Hands each command to its rule, if what is on the screen allows it.
 
 use crate::command::{Command, Pace};
-use crate::effect::Effect;
-use crate::ending::Fate;
-use crate::game::Game;
-use crate::inventory::{self, Pressed, Slot, chest, food};
-use crate::magic::casting;
-use crate::party::{ChampionIndex, formation, mirror, upkeep};
-use crate::{actions, movement, reach};
+use crate::rules::inventory::{self, chest, food};
+use crate::rules::magic::casting;
+use crate::rules::party::{formation, mirror, upkeep};
+use crate::rules::{actions, movement, reach};
+use crate::state::champion_index::ChampionIndex;
+use crate::state::effect::Effect;
+use crate::state::fate::Fate;
+use crate::state::game::Game;
+use crate::state::party::{Pressed, Slot};
 
 impl Game {
     /// Carries out a command, unless the rules refuse it.
@@ -88,7 +90,7 @@ fn in_dungeon(game: &mut Game, command: Command) -> bool {
             movement::party::turn(game, side);
             true
         }
-        Command::Step(step) => movement::party::step(game, step) == Pace::TickEnds,
+        Command::Step(step) => movement::party::step(game, step),
         Command::Take(spot) => reach::take(game, spot),
         Command::Drop(spot) => reach::put(game, spot),
         Command::Throw(side) => reach::throw(game, side),

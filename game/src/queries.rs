@@ -1,19 +1,19 @@
 //! What can be asked of a game without changing it.
 
-use torchlit_formats::dungeon::Text;
-
-use crate::actions::{self, Action, ActionArea};
-use crate::command::{Spot, Step};
-use crate::creatures::GroupView;
-use crate::ending::Fate;
-use crate::game::{Game, LATEST_TIME};
-use crate::geometry::{Cell, Direction, Place};
-use crate::inventory::Panels;
-use crate::objects::{Object, ObjectId};
-use crate::party::{Abilities, ChampionIndex, Party};
-use crate::projectiles::{Explosion, Missile};
-use crate::rules::Rules;
-use crate::world::{FloorLook, Look, MapPlan, Square, TextId, Thing, WallFace};
+use crate::rules::actions::sets;
+use crate::state::actions::{Action, ActionArea};
+use crate::state::champion_index::ChampionIndex;
+use crate::state::creatures::GroupView;
+use crate::state::fate::Fate;
+use crate::state::game::{Game, LATEST_TIME};
+use crate::state::geometry::{Cell, Direction, Place, Step};
+use crate::state::objects::{Object, ObjectId};
+use crate::state::party::{Panels, Party};
+use crate::state::piles::Spot;
+use crate::state::projectiles::{Explosion, Missile};
+use crate::state::switches::Rules;
+use crate::state::text::TextId;
+use crate::state::world::{FloorLook, Look, MapPlan, Square, Thing, WallFace};
 
 /// Something loose on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,24 +89,10 @@ impl Game {
         &self.party
     }
 
-    /// What a member can do as things stand.
-    ///
-    /// # Panics
-    ///
-    /// If the party has no such member.
-    pub fn abilities(&self, who: ChampionIndex) -> Abilities<'_> {
-        Abilities {
-            champion: &self.party[who],
-            objects: &self.world.objects,
-            rules: &self.rules,
-            asleep: self.party.asleep,
-        }
-    }
-
     /// What a champion's action menu would list, were they not busy.
     pub fn actions_of(&self, who: ChampionIndex) -> Vec<Action> {
         if self.party.is_alive(who) {
-            actions::offered(self.abilities(who))
+            sets::offered(self.abilities(who))
         } else {
             Vec::new()
         }
@@ -210,11 +196,6 @@ impl Game {
     /// Every text of the dungeon.
     pub fn texts(&self) -> impl Iterator<Item = TextId> {
         self.world.texts.ids()
-    }
-
-    /// The words of a text.
-    pub fn text(&self, id: TextId) -> Option<&Text> {
-        self.world.source.texts.get(id.index())?.as_ref()
     }
 
     /// Whether a text shows. Sensors can change that.

@@ -3,11 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::command::{Command, Pace, Spot, Step};
-use crate::creatures::active;
-use crate::game::Game;
-use crate::geometry::Side;
-use crate::party::{ChampionIndex, Slot};
+use crate::command::{Command, Pace};
+use crate::rules::creatures::active;
+use crate::state::champion_index::ChampionIndex;
+use crate::state::game::Game;
+use crate::state::geometry::{Side, Step};
+use crate::state::party::Slot;
+use crate::state::piles::Spot;
 
 /// One line may step the generator this often.
 const LONGEST_SKIP: u32 = 1024;

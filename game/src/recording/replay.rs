@@ -1,7 +1,7 @@
 //! Playing a script back.
 
 use super::{Input, Line, Script};
-use crate::game::Game;
+use crate::state::game::Game;
 
 /// Hands out a script's lines as their ticks come.
 ///

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use crate::game::Game;
-use crate::geometry::{Direction, Place};
-use crate::party::ChampionIndex;
 use crate::records::checksums::Checksums;
+use crate::state::champion_index::ChampionIndex;
+use crate::state::game::Game;
+use crate::state::geometry::{Direction, Place};
 
 /// The state of a game just before its clock moves on. It displays as a row of a trace.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,11 +4,12 @@ use torchlit_formats::save::{self as stored, Gauge, Name};
 
 use super::dungeon::adopt_object;
 use super::references::object_link;
-use crate::actions::Action;
-use crate::geometry::{Cell, Direction};
-use crate::magic::{Rune, Runes};
-use crate::party::{Champion, Experience, Rating, Reserve, Slot, Wounds};
-use crate::world::World;
+use crate::state::actions::Action;
+use crate::state::geometry::{Cell, Direction};
+use crate::state::magic::{Rune, Runes};
+use crate::state::party::{Champion, Rating, Reserve, Slot, Wounds};
+use crate::state::skills::Experience;
+use crate::state::world::World;
 
 pub(super) fn read(record: &stored::Champion, world: &mut World) -> Result<Champion, String> {
     let reserve = |Gauge { current, maximum }| Reserve {

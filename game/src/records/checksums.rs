@@ -6,9 +6,9 @@ use torchlit_formats::dungeon::{self as stored, Link};
 use super::fixtures::{sensor_record, square_record};
 use super::references::plain_reference;
 use super::things::{explosion_record, object_record};
-use crate::objects::ObjectId;
-use crate::projectiles::Payload;
-use crate::world::{Placed, Thing, World};
+use crate::state::objects::ObjectId;
+use crate::state::projectiles::Payload;
+use crate::state::world::{Placed, Thing, World};
 
 /// Works out both checksums, tick after tick.
 #[derive(Clone, Debug, Default)]

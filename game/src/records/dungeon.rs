@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use torchlit_formats::dungeon::{self as stored, Dungeon, Link, Record, Records, ThingRef};
 
+use super::LoadError;
 use super::fixtures::{
     read_door, read_sensor, read_square, read_teleporter, sensor_record, square_record,
 };
@@ -11,13 +12,13 @@ use super::references::{object_link, plain_reference, read_reference, reference,
 use super::things::{
     explosion_record, group_record, object_record, read_explosion, read_group, read_object,
 };
-use super::{LoadError, Source};
-use crate::creatures::{Group, Species};
-use crate::geometry::{Direction, Place};
-use crate::objects::{Category, Object, ObjectId, Objects};
-use crate::pool::Pool;
-use crate::projectiles::{ExplosionKind, Missile, MissileId, Payload};
-use crate::world::{Map, MapPlan, Placed, Text, Thing, World};
+use crate::state::creatures::{Group, Species};
+use crate::state::geometry::{Direction, Place};
+use crate::state::objects::{Category, Object, ObjectId, Objects};
+use crate::state::pool::Pool;
+use crate::state::projectiles::{ExplosionKind, Missile, MissileId, Payload};
+use crate::state::text::Text;
+use crate::state::world::{Map, MapPlan, Placed, Source, Thing, World};
 
 /// Chests that lie deeper inside each other than this are refused.
 const DEEPEST_NESTING: u32 = 16;

@@ -6,16 +6,16 @@ use torchlit_formats::save::{self as stored, EventKind as Kind, Flight, SignalTa
 use super::dungeon::adopt;
 use super::fixtures::{read_signal, signal_record};
 use super::references::{plain_reference, read_reference, reference};
-use crate::creatures::{Reaction, Who};
-use crate::game::Game;
-use crate::geometry::{Cell, Direction, Place};
-use crate::magic::Lasting;
-use crate::party::rebirth::Stage;
-use crate::party::{ChampionIndex, Slot};
-use crate::sensors::Signal;
-use crate::sound::Sound;
-use crate::timeline::{Event, EventKind, Receiver};
-use crate::world::{Thing, World};
+use crate::state::champion_index::ChampionIndex;
+use crate::state::creatures::{Reaction, Who};
+use crate::state::game::Game;
+use crate::state::geometry::{Cell, Direction, Place};
+use crate::state::magic::Lasting;
+use crate::state::party::Slot;
+use crate::state::sensor::Signal;
+use crate::state::sound::Sound;
+use crate::state::timeline::{Event, EventKind, Receiver, Stage};
+use crate::state::world::{Thing, World};
 
 /// A record keeps only the low 24 bits of the time at which it is due.
 const ERA: u32 = 1 << 24;

@@ -2,9 +2,9 @@
 
 use torchlit_formats::dungeon::{self as stored, SensorEffect, TeleporterScope};
 
-use crate::geometry::{Cell, Direction, Place};
-use crate::sensors::{Aim, Sensor, Signal};
-use crate::world::{Door, DoorState, Scope, Square, Teleporter};
+use crate::state::geometry::{Cell, Direction, Place};
+use crate::state::sensor::{Aim, Sensor, Signal};
+use crate::state::world::{Door, DoorState, Scope, Square, Teleporter};
 
 pub(super) fn read_square(square: stored::Square) -> Square {
     use stored::Square as S;

@@ -5,15 +5,18 @@ use torchlit_formats::save::{self as stored, Save};
 
 use super::references::read_reference;
 use super::{LoadError, champions, dungeon, events};
-use crate::creatures::{ActiveGroup, Cells, GroupId, Pose, active};
-use crate::game::{Game, LATEST_TIME};
-use crate::geometry::{Direction, Place};
-use crate::inventory;
-use crate::magic::{Charms, light};
-use crate::party::{ChampionIndex, Party, Scent, Slot, Trail};
-use crate::rules::Rules;
-use crate::timeline::{MOST_EVENTS, Timeline};
-use crate::world::{Thing, World};
+use crate::rules::creatures::active;
+use crate::rules::inventory;
+use crate::rules::magic::light;
+use crate::state::champion_index::ChampionIndex;
+use crate::state::creatures::{ActiveGroup, Cells, GroupId, Pose};
+use crate::state::game::{Game, LATEST_TIME};
+use crate::state::geometry::{Direction, Place};
+use crate::state::magic::Charms;
+use crate::state::party::{Party, Scent, Slot, Trail};
+use crate::state::switches::Rules;
+use crate::state::timeline::{MOST_EVENTS, Timeline};
+use crate::state::world::{Thing, World};
 
 pub(crate) fn load(save: &Save, rules: Rules) -> Result<Game, LoadError> {
     save.check()?;

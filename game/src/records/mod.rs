@@ -10,13 +10,16 @@ mod references;
 mod store;
 mod things;
 
-use torchlit_formats::dungeon::{Dungeon, Text, ThingKind};
+use torchlit_formats::dungeon::{Dungeon, ThingKind};
+use torchlit_formats::save::Save;
 
-pub(crate) use self::load::load;
-pub(crate) use self::store::store;
-use crate::geometry::{Direction, Place};
-use crate::party::Party;
-use crate::world::World;
+use crate::rules::events::start_watchdog;
+use crate::rules::movement;
+use crate::state::game::Game;
+use crate::state::geometry::{Direction, Place};
+use crate::state::party::Party;
+use crate::state::switches::Rules;
+use crate::state::world::World;
 
 /// The free records that a new game adds to each table.
 const SPARE_RECORDS: [(ThingKind, usize); 7] = [
@@ -58,19 +61,10 @@ impl LoadError {
     }
 }
 
-/// The dungeon as it was read. A saved game takes from it all that play cannot change.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Source {
-    dungeon: Dungeon,
-    dungeon_id: u16,
-    /// The words of each text record.
-    pub texts: Vec<Option<Text>>,
-}
-
 /// The number by which a save names Dungeon Master's own dungeon.
 const USUAL_DUNGEON_ID: u16 = 10;
 
-pub(crate) fn read_new(dungeon: &Dungeon) -> Result<(World, Party), LoadError> {
+fn read_new(dungeon: &Dungeon) -> Result<(World, Party), LoadError> {
     // Writing checks every reference, and this dungeon may have been built and never read.
     dungeon.write()?;
     let mut dungeon = dungeon.clone();
@@ -85,4 +79,28 @@ pub(crate) fn read_new(dungeon: &Dungeon) -> Result<(World, Party), LoadError> {
     );
     let id = dungeon.encoding.compressed_id.unwrap_or(USUAL_DUNGEON_ID);
     Ok((dungeon::read(dungeon, id)?, party))
+}
+
+impl Game {
+    /// Starts a new game with the random generator in the state `seed`.
+    pub fn new(dungeon: &Dungeon, rules: Rules, seed: u32) -> Result<Self, LoadError> {
+        let (world, party) = read_new(dungeon)?;
+        let mut game = Self::at_rest(world, party, rules, seed);
+        game.id = u32::from(game.random.word()) * u32::from(game.random.word());
+        if rules.watchdog {
+            start_watchdog(&mut game);
+        }
+        movement::party::enter_map(&mut game, 0);
+        Ok(game)
+    }
+
+    /// Resumes a saved game, or says what makes no sense in it.
+    pub fn load(save: &Save, rules: Rules) -> Result<Self, LoadError> {
+        load::load(save, rules)
+    }
+
+    /// The game as a DOS saved game. A candidate is left in their mirror.
+    pub fn to_save(&self) -> Save {
+        store::store(self)
+    }
 }

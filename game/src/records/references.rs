@@ -2,10 +2,10 @@
 
 use torchlit_formats::dungeon::{Link, ThingKind, ThingRef};
 
-use crate::geometry::Cell;
-use crate::objects::{Category, ObjectId};
-use crate::pool::Id;
-use crate::world::{Placed, Thing};
+use crate::state::geometry::Cell;
+use crate::state::objects::{Category, ObjectId};
+use crate::state::pool::Id;
+use crate::state::world::{Placed, Thing};
 
 pub(super) fn table_of(category: Category) -> ThingKind {
     match category {

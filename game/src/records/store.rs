@@ -5,13 +5,14 @@ use torchlit_formats::save::{self as stored, Save};
 
 use super::references::object_link;
 use super::{champions, dungeon, events};
-use crate::creatures::ActiveGroup;
-use crate::game::Game;
-use crate::geometry::Place;
-use crate::inventory;
-use crate::movement;
-use crate::party::{ChampionIndex, Party, Slot, mirror};
-use crate::timeline::EventKind;
+use crate::rules::party::mirror;
+use crate::rules::{inventory, movement};
+use crate::state::champion_index::ChampionIndex;
+use crate::state::creatures::ActiveGroup;
+use crate::state::game::Game;
+use crate::state::geometry::Place;
+use crate::state::party::{Party, Slot};
+use crate::state::timeline::EventKind;
 
 /// A group's record has one byte for its active slot. Any further groups are saved as inactive.
 const MOST_ACTIVE: usize = 256;

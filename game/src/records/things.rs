@@ -2,12 +2,12 @@
 
 use torchlit_formats::dungeon::{self as stored, Link};
 
-use crate::creatures::{Cells, Group, Mode, Species};
-use crate::geometry::Direction;
-use crate::objects::{Category, Object, ObjectKind};
-use crate::party::ChampionIndex;
-use crate::pool::Id;
-use crate::projectiles::{Explosion, ExplosionKind};
+use crate::state::champion_index::ChampionIndex;
+use crate::state::creatures::{Cells, Group, Mode, Species};
+use crate::state::geometry::Direction;
+use crate::state::objects::{Category, Object, ObjectKind};
+use crate::state::pool::Id;
+use crate::state::projectiles::{Explosion, ExplosionKind};
 
 const MODES: [(Mode, u8); 4] = [
     (Mode::Wander, 0),
