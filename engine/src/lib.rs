@@ -1,4 +1,4 @@
-//! Torchlit's picture, input, sound, window and command line.
+//! Torchlit on a desktop: the command line, the window and its devices, and the disk.
 //!
 //! The crate is a program, and [`main`] is all that it offers:
 //!
@@ -6,18 +6,8 @@
 //! let status: std::process::ExitCode = torchlit::main();
 //! ```
 
-mod adventure;
-mod app;
 mod cli;
-mod explored;
-mod failure;
-#[cfg(test)]
-mod fuzz;
-mod input;
 mod platform;
-mod screen;
-mod settings;
-mod sound;
 mod storage;
 mod tools;
 

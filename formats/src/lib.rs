@@ -28,6 +28,8 @@
 //! # Ok::<(), torchlit_formats::Error>(())
 //! ```
 
+#![warn(missing_docs)]
+
 pub mod animation;
 mod archive;
 mod bytes;

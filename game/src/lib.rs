@@ -24,6 +24,8 @@
 //!
 //! Flaws of the original that are kept on purpose are marked `ORIGINAL BUG` in the source.
 
+#![warn(missing_docs)]
+
 mod command;
 mod obey;
 mod queries;

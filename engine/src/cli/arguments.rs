@@ -45,7 +45,7 @@ pub enum Tool {
 
 /// What to play, with or without a window.
 #[derive(Debug, Default, Args)]
-pub struct Start {
+pub struct StartOptions {
     /// The game's folder, a folder above it, one of its files, or a ZIP
     pub path: Option<PathBuf>,
     /// Use this dungeon, a file or a folder of text, with PATH's pictures
@@ -53,7 +53,7 @@ pub struct Start {
     pub dungeon: Option<PathBuf>,
     /// Whose rules to follow
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    pub rules: Edition,
+    pub rules: RulesName,
     /// Start from this saved game
     #[arg(long, value_name = "SAVE")]
     pub load: Option<PathBuf>,
@@ -63,7 +63,7 @@ pub struct Start {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
-pub enum Edition {
+pub enum RulesName {
     /// The DOS 3.4 game
     #[default]
     Dos,
@@ -76,7 +76,7 @@ pub struct Play {
     #[arg(skip)]
     pub test_pads: bool,
     #[command(flatten)]
-    pub start: Start,
+    pub start: StartOptions,
     /// Write what is played as an input script
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
@@ -97,7 +97,7 @@ pub struct Play {
 #[derive(Debug, Args)]
 pub struct Run {
     #[command(flatten)]
-    pub start: Start,
+    pub start: StartOptions,
     /// Stop after N ticks [default: after the tick of the last input, or when the game ends]
     #[arg(long, value_name = "N")]
     pub ticks: Option<u64>,

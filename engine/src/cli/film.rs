@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use png::{ColorType, Compression, Encoder, EncodingError, Filter};
-
-use crate::failure::Failure;
-use crate::screen::frame::{Frame, Point, Rect, Rgb, SCREEN};
+use torchlit_assets::colour::Rgb;
+use torchlit_assets::failure::Failure;
+use torchlit_screen::frame::{Frame, Point, Rect, SCREEN};
 
 /// The screen as a monitor of the time showed it: its pixels were taller than wide.
 const SHOWN: Rect = Rect::new(0, 0, 960, 720);
@@ -13,12 +13,12 @@ const SHOWN: Rect = Rect::new(0, 0, 960, 720);
 const MOST_FRAMES: usize = 2000;
 
 #[derive(Default)]
-pub struct Film {
+pub struct FilmWriter {
     /// Each with the time for which it stays.
     frames: Vec<(Frame, Duration)>,
 }
 
-impl Film {
+impl FilmWriter {
     pub fn add(&mut self, frame: &Frame, lasts: Duration) -> Result<(), Failure> {
         let is_full = self.frames.len() == MOST_FRAMES;
         match self.frames.last_mut() {

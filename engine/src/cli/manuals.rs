@@ -6,9 +6,9 @@ use std::{env, fs, io};
 use clap::CommandFactory;
 use clap_complete::Shell;
 use clap_mangen::Man;
+use torchlit_assets::failure::{Failure, InFile};
 
 use super::arguments::Arguments;
-use crate::failure::{Failure, InFile};
 
 const GAMES_SECTION: &str = "6";
 

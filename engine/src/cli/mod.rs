@@ -12,8 +12,8 @@ mod start;
 use std::process::ExitCode;
 
 use clap::Parser;
+use torchlit_assets::failure::Failure;
 
-use crate::failure::Failure;
 use crate::tools;
 use arguments::{Arguments, Tool};
 
@@ -22,10 +22,7 @@ pub fn main() -> ExitCode {
     match dispatch(Arguments::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
-            eprintln!(
-                "torchlit: {}",
-                tools::terminal::printable_lines(&failure.to_string())
-            );
+            tools::terminal::warn(failure);
             ExitCode::FAILURE
         }
     }

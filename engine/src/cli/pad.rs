@@ -3,15 +3,15 @@
 use std::io::Write;
 use std::time::{Duration, Instant};
 
-use torchlit_game::Rules;
+use torchlit_app::input::{Event, InputState};
+use torchlit_app::preferences::settings_file;
+use torchlit_assets::failure::Failure;
+use torchlit_workshop::printable::printable_lines;
 
 use super::arguments::Play;
-use crate::app::Desk;
-use crate::failure::Failure;
-use crate::input::{Event, Input};
 use crate::platform::pads::Pads;
-use crate::storage::{Home, HomeDesk};
-use crate::tools::terminal::printable_lines;
+use crate::storage::Desktop;
+use crate::tools::terminal::warn;
 
 pub fn pad(print: bool) -> Result<(), Failure> {
     if !print {
@@ -23,8 +23,7 @@ pub fn pad(print: bool) -> Result<(), Failure> {
         let Err(failure) = super::play::play(&options) else {
             return Ok(());
         };
-        let cause = printable_lines(&failure.to_string());
-        eprintln!("torchlit: {}", cause.lines().next().unwrap_or_default());
+        warn(failure.in_brief());
     }
     print_events()
 }
@@ -35,14 +34,10 @@ fn print_events() -> Result<(), Failure> {
         return Err(Failure::new("controllers cannot be read on this system"));
     }
     eprintln!("Printing what the controllers do. Plug one in at any time; Ctrl+C stops.");
-    let (mut input, started) = (Input::default(), Instant::now());
-    let desk = HomeDesk {
-        home: Home::find()?,
-        rules: Rules::DOS,
-    };
-    match desk.read_settings() {
+    let (mut input, started) = (InputState::default(), Instant::now());
+    match settings_file::read(&Desktop::find()?) {
         Ok(settings) => input.bindings = settings.unwrap_or_default().bindings(),
-        Err(failure) => eprintln!("torchlit: {}", printable_lines(&failure.to_string())),
+        Err(failure) => warn(failure),
     }
     loop {
         let Some(Event::Pad(id, event)) = pads.wait(Some(Duration::from_secs(1))) else {

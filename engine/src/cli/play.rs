@@ -2,30 +2,30 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
+use std::rc::Rc;
+
+use torchlit_app::flow::App;
+use torchlit_app::host::Host;
+use torchlit_app::library::{self, KnownGames, Opened};
+use torchlit_app::preferences::settings_file;
+use torchlit_app::settings::{Scaling, Settings};
+use torchlit_assets::failure::Failure;
+use torchlit_assets::game_files::GameFiles;
 
 use super::arguments::Play;
-use crate::app::{App, Desk, Opened};
-use crate::failure::Failure;
 use crate::platform;
-use crate::settings::{Scaling, Settings};
-use crate::storage::{GameFiles, Home, HomeDesk, KnownGames, Media, TapeFile};
-use crate::tools::terminal::printable_lines;
+use crate::storage::{Desktop, Media, RecordingFile};
+use crate::tools::terminal::warn;
 
 pub fn play(options: &Play) -> Result<(), Failure> {
-    let home = Home::find()?;
-    let (files, gone) = choose_files(options, &home)?;
-    let source = KnownGames::read(&home).last().cloned();
+    let host: Rc<dyn Host> = Rc::new(Desktop::find()?);
+    let (files, gone) = choose_files(options, &*host)?;
+    let source = KnownGames::read(&*host).last().cloned();
     let source = (options.start.path.clone().or(source)).filter(|_| !files.built_in);
-    let desk = HomeDesk {
-        home,
-        rules: options.start.rules(),
-    };
-    if let Err(failure) = desk.read_settings() {
-        eprintln!("torchlit: {}", printable_lines(&failure.to_string()));
-    }
+    settings_file::read(&*host).err().into_iter().for_each(warn);
     let Opened {
         mut setup, opening, ..
-    } = desk.prepare(files, source.as_deref());
+    } = library::prepare(&host, files, source.as_deref(), options.start.rules());
     setup.has_other_dungeon = options.start.dungeon.is_some();
     let (dungeon, art) = (&setup.dungeon, &setup.art);
     let start = match options.start.load.is_some() || options.start.inputs.is_some() {
@@ -33,11 +33,11 @@ pub fn play(options: &Play) -> Result<(), Failure> {
         // A dungeon that cannot be played is refused now, and not after the title.
         false => options.start.new_game(dungeon, 0, art).map(|_| None)?,
     };
-    let mut app = App::new(setup, opening, Box::new(desk));
+    let mut app = App::new(setup, opening, host);
     let shows_start_menu = start.is_none() && !options.test_pads;
     start.into_iter().for_each(|start| app.begin(start));
     if let Some(failure) = gone {
-        app.offer_games(&failure.to_string());
+        app.offer_games(failure);
     }
     if options.test_pads {
         app.only_test_pads();
@@ -49,7 +49,7 @@ pub fn play(options: &Play) -> Result<(), Failure> {
     }
     app.use_settings(overridden(app.settings().clone(), options));
     if let Some(path) = &options.record {
-        app.record_on(Box::new(open_tape(path, options)?));
+        app.record_on(Box::new(open_recording(path, options)?));
     }
 
     let played = catch_unwind(AssertUnwindSafe(|| platform::play(&mut app)));
@@ -73,8 +73,8 @@ fn overridden(mut settings: Settings, options: &Play) -> Settings {
 }
 
 /// The files to play, and what is wrong with those that were played last if they had to be left.
-fn choose_files(options: &Play, home: &Home) -> Result<(GameFiles, Option<Failure>), Failure> {
-    let (start, known) = (&options.start, KnownGames::read(home));
+fn choose_files(options: &Play, host: &dyn Host) -> Result<(GameFiles, Option<Failure>), Failure> {
+    let (start, known) = (&options.start, KnownGames::read(host));
     let open = |path: Option<&Path>| start.files(path, Media::Wanted);
     let path = match (&start.path, known.last()) {
         _ if options.adventure => return Ok((open(None)?, None)),
@@ -85,8 +85,7 @@ fn choose_files(options: &Play, home: &Home) -> Result<(GameFiles, Option<Failur
                 // A save or a script needs the pictures that it was made with.
                 Err(gone) if start.load.is_some() || start.inputs.is_some() => Err(gone),
                 Err(gone) => {
-                    let told = gone.to_string();
-                    let cause = Failure::new(told.lines().next().unwrap_or_default());
+                    let cause = gone.in_brief();
                     Ok((
                         open(None)?,
                         Some(cause.advise(
@@ -99,13 +98,13 @@ fn choose_files(options: &Play, home: &Home) -> Result<(GameFiles, Option<Failur
         (Some(path), _) => path,
     };
     let files = open(Some(path))?;
-    if let Err(failure) = KnownGames::remember(home, Some(path)) {
+    if let Err(failure) = KnownGames::remember(host, Some(path)) {
         log::warn!("{failure}");
     }
     Ok((files, None))
 }
 
-fn open_tape(path: &Path, options: &Play) -> Result<TapeFile, Failure> {
+fn open_recording(path: &Path, options: &Play) -> Result<RecordingFile, Failure> {
     let same = |other: &Path| {
         path.canonicalize()
             .is_ok_and(|it| other.canonicalize().ok() == Some(it))
@@ -120,7 +119,7 @@ fn open_tape(path: &Path, options: &Play) -> Result<TapeFile, Failure> {
         let cause = "recording would overwrite the file that is being played";
         return Err(Failure::in_file(path, cause).advise("Give --record another name."));
     }
-    TapeFile::open(path)
+    RecordingFile::open(path)
 }
 
 fn rescue(app: &App) -> Failure {

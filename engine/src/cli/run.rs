@@ -5,14 +5,16 @@ use std::io::{BufWriter, Write};
 use std::path::Path;
 use std::time::Duration;
 
+use torchlit_app::play::{Start, TICK};
+use torchlit_app::saves::encode;
+use torchlit_assets::failure::{Failure, InFile};
 use torchlit_game::recording::{Input, Replay, Row, Tracer};
 use torchlit_game::{Fate, Game};
+use torchlit_screen::art::Art;
+use torchlit_screen::play::{PlayScreen, Witness};
 
 use super::arguments::Run;
-use super::film::Film;
-use crate::app::{PlayScreen, Start, TICK, encode};
-use crate::failure::{Failure, InFile};
-use crate::screen::art::Art;
+use super::film::FilmWriter;
 use crate::storage::{Media, write_atomically};
 
 /// All happens at time zero and is drawn long after, when no button is still flashing.
@@ -27,11 +29,11 @@ pub fn run(options: &Run) -> Result<(), Failure> {
         mut game, script, ..
     } = options.start.start(&files.dungeon, &art)?;
     let mut replay = Replay::new(script.unwrap_or_default(), &game);
-    let mut trace = options.trace.as_deref().map(Trace::create).transpose()?;
+    let mut trace = Trace::create(options.trace.as_deref())?;
     // A frame depends on those before it, so the last can only be had by drawing them all.
     let draws = options.draw || options.shot.is_some() || options.film.is_some();
-    let mut screen = draws.then(PlayScreen::new);
-    let mut film = Film::default();
+    let mut screen = PlayScreen::new();
+    let mut film = FilmWriter::default();
 
     let last_tick = replay.last_tick().unwrap_or(0).max(game.now());
     let (mut ticks, mut stopped) = (0, false);
@@ -42,22 +44,13 @@ pub fn run(options: &Run) -> Result<(), Failure> {
         }
     {
         ticks += 1;
-        game.run_events();
-        observe(&mut screen, &mut game, None);
-        if let Some(screen) = &mut screen {
-            screen.paint_if_visible(&game, &art);
-        }
-        match &mut trace {
-            Some(trace) => trace.finish_tick(&mut game)?,
-            None => game.finish_tick(),
-        }
-        observe(&mut screen, &mut game, None);
+        screen.tick(&mut game, draws.then_some(&art), Duration::ZERO, &mut trace);
+        trace.write_row()?;
         while let Some(input) = replay.next_due(&game) {
             stopped |= input == Input::Stop;
-            input.apply(&mut game);
-            observe(&mut screen, &mut game, Some(input));
+            screen.obey(&mut game, input, Duration::ZERO, &mut ());
         }
-        if let Some(screen) = &mut screen {
+        if draws {
             let frame = screen.draw(&game, &art, SETTLED);
             if options.film.is_some() && game.now() >= options.film_from {
                 film.add(frame, TICK)?;
@@ -76,8 +69,8 @@ pub fn run(options: &Run) -> Result<(), Failure> {
         );
     }
 
-    trace.map(Trace::close).transpose()?;
-    if let (Some(path), Some(screen)) = (&options.shot, &mut screen) {
+    trace.close()?;
+    if let Some(path) = &options.shot {
         if ticks == 0 {
             screen.paint(&game, &art);
         }
@@ -92,35 +85,44 @@ pub fn run(options: &Run) -> Result<(), Failure> {
     Ok(())
 }
 
-fn observe(screen: &mut Option<PlayScreen>, game: &mut Game, input: Option<Input>) {
-    match screen {
-        Some(screen) => _ = screen.observe(game, input, Duration::ZERO),
-        None => game.effects().for_each(drop),
-    }
-}
-
+/// The rows of `--trace`, if it was asked for.
 struct Trace<'a> {
-    path: &'a Path,
-    file: BufWriter<File>,
+    file: Option<(&'a Path, BufWriter<File>)>,
     tracer: Tracer,
+    row: Option<Row>,
 }
 
 impl<'a> Trace<'a> {
-    fn create(path: &'a Path) -> Result<Self, Failure> {
-        let mut file = BufWriter::new(File::create(path).in_file(path)?);
-        writeln!(file, "{}", Row::HEADER).in_file(path)?;
+    fn create(path: Option<&'a Path>) -> Result<Self, Failure> {
+        let open = |path: &'a Path| {
+            let mut file = BufWriter::new(File::create(path).in_file(path)?);
+            writeln!(file, "{}", Row::HEADER).in_file(path)?;
+            Ok::<_, Failure>((path, file))
+        };
         Ok(Self {
-            path,
-            file,
+            file: path.map(open).transpose()?,
             tracer: Tracer::default(),
+            row: None,
         })
     }
 
-    fn finish_tick(&mut self, game: &mut Game) -> Result<(), Failure> {
-        writeln!(self.file, "{}", self.tracer.finish_tick(game)).in_file(self.path)
+    fn write_row(&mut self) -> Result<(), Failure> {
+        match (&mut self.file, self.row.take()) {
+            (Some((path, file)), Some(row)) => writeln!(file, "{row}").in_file(path),
+            _ => Ok(()),
+        }
     }
 
-    fn close(mut self) -> Result<(), Failure> {
-        self.file.flush().in_file(self.path)
+    fn close(self) -> Result<(), Failure> {
+        (self.file).map_or(Ok(()), |(path, mut file)| file.flush().in_file(path))
+    }
+}
+
+impl Witness for Trace<'_> {
+    fn finish_tick(&mut self, game: &mut Game) {
+        match self.file {
+            Some(_) => self.row = Some(self.tracer.finish_tick(game)),
+            None => game.finish_tick(),
+        }
     }
 }

@@ -2,32 +2,33 @@
 
 use std::path::Path;
 
+use torchlit_app::play::Start;
+use torchlit_app::saves::{SaveFile, SaveKind, SaveSlot, read_save};
+use torchlit_assets::failure::{Failure, InFile};
+use torchlit_assets::game_files::GameFiles;
 use torchlit_formats::dungeon::Dungeon;
 use torchlit_game::Rules;
 use torchlit_game::recording::Script;
+use torchlit_screen::art::Art;
 
-use super::arguments::{Edition, Start as Options};
-use crate::app::{Kind, Slot, Start, Stored};
-use crate::failure::{Failure, InFile};
-use crate::screen::art::Art;
-use crate::storage::{GameFiles, Media, read_file, read_save};
+use super::arguments::{RulesName, StartOptions};
+use crate::storage::{Desktop, Media, open_game, read_file};
+use crate::tools::terminal::warn;
 
 /// Eight months of play. A later line is a slip that would keep `run` busy for hours.
 const LONGEST_SCRIPT: u32 = 100_000_000;
 
-impl Options {
+impl StartOptions {
     pub fn rules(&self) -> Rules {
         match self.rules {
-            Edition::Dos => Rules::DOS,
-            Edition::Csbwin => Rules::CSBWIN,
+            RulesName::Dos => Rules::DOS,
+            RulesName::Csbwin => Rules::CSBWIN,
         }
     }
 
     pub fn files(&self, path: Option<&Path>, media: Media) -> Result<GameFiles, Failure> {
-        let files = GameFiles::open(path, self.dungeon.as_deref(), media)?;
-        for remark in &files.remarks {
-            eprintln!("torchlit: {remark}");
-        }
+        let files = open_game(path, self.dungeon.as_deref(), media)?;
+        files.remarks.iter().for_each(warn);
         Ok(files)
     }
 
@@ -60,13 +61,13 @@ impl Options {
 
     fn load(&self, path: &Path, art: &Art) -> Result<Start, Failure> {
         let open = |path: &Path| {
-            let Stored {
+            let SaveFile {
                 save, companion, ..
-            } = read_save(path)?;
+            } = read_save(&Desktop::at(Path::new("")), path)?;
             let start = Start::saved(save, self.rules(), art).in_file(path)?;
-            let slot = Slot {
+            let slot = SaveSlot {
                 path: path.to_owned(),
-                kind: Kind::Brought,
+                kind: SaveKind::Brought,
                 game: None,
             };
             Ok(Start {

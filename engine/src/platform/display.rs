@@ -6,18 +6,17 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture, wgpu};
+use torchlit_app::placement::Placement;
+use torchlit_app::settings::{PictureSettings, Scaling};
+use torchlit_assets::failure::Failure;
+use torchlit_screen::frame::{Frame, Point, SCREEN};
 use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
 #[cfg(target_os = "linux")]
 use winit::platform::wayland::WindowAttributesExtWayland;
 use winit::window::{Fullscreen, Window};
 
-use super::placement::Placement;
 use super::scaler::Scaler;
-use crate::failure::Failure;
-use crate::screen::frame::{Frame, Point, SCREEN};
-
-use crate::settings::{Picture, Scaling};
 
 const TITLE: &str = "Torchlit";
 /// For when the desktop will not say how large the monitor is.
@@ -43,10 +42,10 @@ struct Surface {
 impl Display {
     pub fn open(
         event_loop: &ActiveEventLoop,
-        Picture {
+        PictureSettings {
             scaling,
             full_screen,
-        }: Picture,
+        }: PictureSettings,
     ) -> Result<Self, Failure> {
         let monitor = (event_loop.primary_monitor())
             .or_else(|| event_loop.available_monitors().next())
@@ -78,10 +77,10 @@ impl Display {
 
     pub fn arrange(
         &mut self,
-        Picture {
+        PictureSettings {
             scaling,
             full_screen,
-        }: Picture,
+        }: PictureSettings,
     ) {
         log::debug!("full screen: {full_screen}");
         if full_screen != self.window.fullscreen().is_some() {

@@ -1,8 +1,7 @@
 //! Asking the desktop what the keys type, before any of them is pressed.
 
+use torchlit_app::input::Key;
 use winit::event_loop::ActiveEventLoop;
-
-use crate::input::Key;
 
 /// Only X11 can be asked. Elsewhere each key is learned when it is first pressed.
 #[cfg(target_os = "linux")]

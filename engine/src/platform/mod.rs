@@ -3,7 +3,6 @@
 mod display;
 mod layout;
 pub mod pads;
-mod placement;
 mod scaler;
 mod signals;
 pub mod speakers;

@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Ticks};
 use gilrs::{EventType, Gamepad, Gilrs, GilrsBuilder, MappingSource};
-
-use crate::input::{Axis, Button, Event, PadEvent, PadId, PadInfo, PadKind};
+use torchlit_app::input::{Axis, Button, Event, PadEvent, PadId, PadInfo, PadKind};
 
 const RUMBLE_MILLISECONDS: u32 = 150;
 

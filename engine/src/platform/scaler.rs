@@ -1,8 +1,7 @@
 //! The render pass that enlarges the frame. That of `pixels` knows only square pixels.
 
 use pixels::{Pixels, wgpu};
-
-use super::placement::Placement;
+use torchlit_app::placement::Placement;
 
 pub struct Scaler {
     pipeline: wgpu::RenderPipeline,

@@ -1,12 +1,12 @@
 //! From winit's keys and buttons to ours.
 
+use torchlit_app::input::{Event, Key, Modifiers, MouseButton};
 use winit::event::{ElementState, KeyEvent, MouseButton as WinitButton, MouseScrollDelta};
 use winit::keyboard::{ModifiersState, PhysicalKey};
 
-use crate::input::{Event, Key, Modifiers, MouseButton};
-
 pub fn key(event: &KeyEvent, held: ModifiersState) -> Option<Event> {
-    use winit::keyboard::{Key::Named, NamedKey};
+    use winit::keyboard::Key::Named;
+    use winit::keyboard::NamedKey;
     // Alone these are no press: Alt+Tab and Alt+Enter must not skip an animation.
     if let Named(NamedKey::Alt | NamedKey::Control | NamedKey::Shift | NamedKey::Super) =
         event.logical_key

@@ -3,6 +3,10 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use torchlit_app::flow::{App, Output};
+use torchlit_app::input::{Event, PadEvent};
+use torchlit_assets::failure::Failure;
+use torchlit_assets::sound::Clip;
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
@@ -14,10 +18,6 @@ use super::pads::Pads;
 use super::signals::Signals;
 use super::speakers::Speakers;
 use super::{layout, translate};
-use crate::app::{App, Output};
-use crate::failure::Failure;
-use crate::input::{Event, PadEvent};
-use crate::sound::Clip;
 
 /// Controllers cannot wake the loop, so it looks this often while one is plugged in.
 const PAD_POLL: Duration = Duration::from_millis(8);

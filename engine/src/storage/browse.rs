@@ -3,21 +3,19 @@
 use std::path::{Path, PathBuf};
 
 use directories::UserDirs;
-
-use crate::app::Listed;
-use crate::failure::{Failure, InFile};
+use torchlit_app::host::Listed;
+use torchlit_assets::failure::{Failure, InFile};
 
 /// A folder is read no further than this.
 const MOST_ENTRIES: usize = 20_000;
 /// Where memory cards and other disks appear.
 const MOUNTS: [&str; 4] = ["/run/media", "/media", "/mnt", "/Volumes"];
 
-pub fn listed(path: PathBuf) -> Listed {
+fn listed(path: PathBuf) -> Listed {
     let name = path.file_name().unwrap_or(path.as_os_str());
     Listed {
         name: name.to_string_lossy().into_owned(),
         is_folder: path.is_dir(),
-        is_gone: !path.exists(),
         path,
     }
 }

@@ -3,29 +3,22 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
+use std::time::Duration;
 
 use tempfile::{NamedTempFile, PersistError};
-
-use crate::failure::{Failure, InFile};
+use torchlit_assets::failure::{Failure, InFile};
 
 const MEGABYTE: u64 = 1 << 20;
 /// The script of a whole game, our largest real file, is under 4 MB.
 const MAX_FILE: u64 = 64 * MEGABYTE;
-/// Parsed TOML or JSON can take a hundred times the room of its text.
-const MAX_TEXT: u64 = 4 * MEGABYTE;
 /// Starts the name of a file that is still being written.
-pub const UNFINISHED: &str = ".torchlit-";
+const UNFINISHED: &str = ".torchlit-";
+/// After this long, no running copy can still be writing an unfinished file.
+const ABANDONED: Duration = Duration::from_hours(24);
 
 pub fn read_file(path: &Path) -> Result<Vec<u8>, Failure> {
     File::open(path)
         .and_then(|file| read_at_most(file, MAX_FILE))
-        .in_file(path)
-}
-
-/// Reads a file of settings or notes, for which the limit is lower.
-pub fn read_text_file(path: &Path) -> Result<Vec<u8>, Failure> {
-    File::open(path)
-        .and_then(|file| read_at_most(file, MAX_TEXT))
         .in_file(path)
 }
 
@@ -42,10 +35,10 @@ pub fn read_at_most(source: impl Read, limit: u64) -> io::Result<Vec<u8>> {
 
 /// Replaces a file in one step, once the new bytes are safely on the disk.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    replace(path, bytes).in_file(path)
+    replace_atomically(path, bytes).in_file(path)
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub fn replace_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Renaming over a pipe or a device would destroy it.
     if fs::metadata(path).is_ok_and(|existing| !existing.is_file()) {
         return fs::write(path, bytes);
@@ -58,6 +51,17 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// Like [`write_atomically`], but fails if the file exists.
 pub fn create_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     stage(path, bytes, |staged| staged.persist_noclobber(path))
+}
+
+/// Removes what a crash left half written in a folder. Failing to loses nothing.
+pub fn sweep(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        let is_ours = entry.file_name().to_string_lossy().starts_with(UNFINISHED);
+        if is_ours && age().is_some_and(|age| age > ABANDONED) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
 }
 
 fn stage(

@@ -1,19 +1,16 @@
 //! Everything that touches the file system: the game's data, saves and settings.
 
 mod browse;
-mod desk;
+mod desktop;
 mod files;
 mod game_files;
-mod home;
-mod known_games;
-mod saves;
+mod recording_file;
 pub mod search;
-mod tape;
+#[cfg(test)]
+mod tests;
+pub mod text_folder;
 
-pub use desk::HomeDesk;
-pub use files::{read_at_most, read_file, read_text_file, write_atomically};
-pub use game_files::{GameFiles, Media};
-pub use home::Home;
-pub use known_games::KnownGames;
-pub use saves::{SaveFolder, read_save};
-pub use tape::TapeFile;
+pub use desktop::Desktop;
+pub use files::{read_at_most, read_file, write_atomically};
+pub use game_files::{Media, open_game};
+pub use recording_file::RecordingFile;

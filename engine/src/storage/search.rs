@@ -6,10 +6,10 @@ use std::fs::{self, File};
 use std::io::{BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
+use torchlit_assets::failure::{Failure, InFile};
 use zip::ZipArchive;
 
 use super::files::{read_at_most, read_file};
-use crate::failure::{Failure, InFile};
 
 /// How many folders down a search goes.
 pub const MAX_DEPTH: usize = 6;

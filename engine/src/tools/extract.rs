@@ -4,12 +4,14 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::contents::Contents;
-use super::dungeon_text::{self, Purpose};
+use torchlit_adventure as adventure;
+use torchlit_assets::failure::{Failure, InFile};
+use torchlit_workshop::contents::Contents;
+use torchlit_workshop::dungeon_text::Purpose;
+use torchlit_workshop::folder::Files;
+use torchlit_workshop::{dungeon_text, ftl, graphics, media, save, tng};
+
 use super::terminal::print;
-use super::{Files, ftl, graphics, media, save, tng};
-use crate::adventure;
-use crate::failure::{Failure, InFile};
 use crate::storage::{read_file, search};
 
 #[derive(Debug, clap::Args)]

@@ -3,14 +3,14 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use torchlit_assets::failure::{Failure, InFile};
 use torchlit_formats::ByteOrder;
 use torchlit_formats::dungeon::Encoding;
+use torchlit_workshop::folder::{Files, Folder};
+use torchlit_workshop::{dungeon_text, ftl, graphics, save, tng};
 
-use super::folder::Folder;
 use super::terminal::print;
-use super::{Files, dungeon_text, ftl, graphics, save, tng};
-use crate::failure::{Failure, InFile};
-use crate::storage::{read_file, write_atomically};
+use crate::storage::{read_file, text_folder, write_atomically};
 
 /// The id that marks a compressed dungeon as Dungeon Master's.
 const DUNGEON_MASTER: u16 = 10;
@@ -55,13 +55,8 @@ pub fn pack(options: Pack) -> Result<(), Failure> {
     options.check_against(manifest)?;
     let bytes = match manifest {
         dungeon_text::MANIFEST => pack_dungeon(&options)?,
-        _ => {
-            let packed = pack_other(manifest, &folder, options.compression());
-            // Each of these failures begins with the name of a file in the folder.
-            packed.map_err(|failure| {
-                Failure::new(format!("{}{failure}", options.dir.join("").display()))
-            })?
-        }
+        _ => pack_other(manifest, &folder, options.compression())
+            .map_err(|failure| failure.within(&options.dir))?,
     };
     write_atomically(&options.file, &bytes)?;
     print(&format!(
@@ -157,7 +152,7 @@ fn manifest_of(folder: &Folder) -> Result<&'static str, String> {
 }
 
 fn pack_dungeon(options: &Pack) -> Result<Vec<u8>, Failure> {
-    let mut dungeon = dungeon_text::pack_folder(&options.dir)?;
+    let mut dungeon = text_folder::pack_dungeon(&options.dir)?;
     dungeon.encoding = Encoding {
         order: if matches!(options.byte_order, Some(Order::Big)) {
             ByteOrder::Big

@@ -1,29 +1,9 @@
-//! Printing text that came out of a file.
+//! Printing, with nothing in the text that could command the terminal.
 
 use std::io::{self, Write};
 
-use crate::failure::Failure;
-
-/// One line, with every control character written out as a JSON escape.
-pub fn printable(line: &str) -> String {
-    let mut shown = String::with_capacity(line.len());
-    for character in line.chars() {
-        if character.is_control() {
-            shown += &format!("\\u{:04x}", u32::from(character));
-        } else {
-            shown.push(character);
-        }
-    }
-    shown
-}
-
-/// The same for text of several lines.
-pub fn printable_lines(text: &str) -> String {
-    text.split('\n')
-        .map(printable)
-        .collect::<Vec<_>>()
-        .join("\n")
-}
+use torchlit_assets::failure::Failure;
+use torchlit_workshop::printable::printable_lines;
 
 /// Prints to standard output. A reader that has seen enough, such as `head`, is no failure.
 pub fn print(text: &str) -> Result<(), Failure> {
@@ -33,4 +13,9 @@ pub fn print(text: &str) -> Result<(), Failure> {
         }
         _ => Ok(()),
     }
+}
+
+/// Tells the user on standard error.
+pub fn warn(message: impl std::fmt::Display) {
+    eprintln!("torchlit: {}", printable_lines(&message.to_string()));
 }

@@ -8,8 +8,8 @@ use torchlit_formats::save::{Edition, Save};
 use torchlit_formats::song::Song;
 use torchlit_formats::tng::ThingList;
 use torchlit_formats::{ByteOrder, Error, Kind, Result, checksums, identify};
-use torchlit_fuzz::files::{OpenSave, repair};
-use torchlit_fuzz::{Rng, bytes};
+use torchlit_kit::files::{OpenSave, repair};
+use torchlit_kit::{Rng, bytes};
 
 use crate::codecs::noise;
 use crate::samples;

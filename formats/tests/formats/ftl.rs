@@ -73,7 +73,7 @@ fn an_empty_hunk_beyond_the_end_is_refused() {
     let mut file = LAID_OUT;
     // The first hunk's offset and length.
     file[24..32].copy_from_slice(&[0, 20, 0, 0, 0, 0, 0, 0]);
-    torchlit_fuzz::files::repair(&mut file);
+    torchlit_kit::files::repair(&mut file);
     let error = Module::read(&file).unwrap_err().to_string();
     assert!(error.starts_with("hunk 0"), "{error}");
 }

@@ -3,8 +3,8 @@
 use torchlit_formats::Kind;
 use torchlit_formats::codec::rnc;
 use torchlit_formats::save::{Edition, Save};
-use torchlit_fuzz::files::{OpenSave, repair};
-use torchlit_fuzz::{Rng, bytes, fuzz, pick};
+use torchlit_kit::files::{OpenSave, repair};
+use torchlit_kit::{Rng, bytes, fuzz, pick};
 
 use crate::damage::{exercise, sample_files};
 use crate::reference;
@@ -12,7 +12,7 @@ use crate::reference;
 /// The samples of a kind, and these real files too if they are at hand.
 fn seeds(kind: Kind, real: &[&str]) -> Vec<Vec<u8>> {
     let samples = sample_files().into_iter().filter(|(it, _)| *it == kind);
-    let real = (real.iter()).filter(|_| std::env::var_os("TORCHLIT_REFERENCE").is_some());
+    let real = (real.iter()).filter(|_| torchlit_kit::reference::is_at_hand());
     (samples.map(|(_, file)| file))
         .chain(real.map(|name| reference::data(name)))
         .collect()

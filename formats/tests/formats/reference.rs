@@ -3,9 +3,7 @@
 use std::path::PathBuf;
 
 pub fn folder() -> PathBuf {
-    std::env::var_os("TORCHLIT_REFERENCE")
-        .expect("TORCHLIT_REFERENCE names the reference folder")
-        .into()
+    torchlit_kit::reference::path("")
 }
 
 /// A file of the reference folder's `data`.

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{Cursor, Write};
 use std::path::Path;
 
-use torchlit_tests::reference;
+use torchlit_kit::reference;
 use zip::write::SimpleFileOptions;
 
 use crate::harness::{Finished, Sandbox};
@@ -29,7 +29,7 @@ impl Files {
 
     fn originals() -> Self {
         let [graphics, dungeon] = ["GRAPHICS", "DUNGEON"]
-            .map(|name| fs::read(reference(&format!("data/dos34/DATA/{name}.DAT"))).unwrap());
+            .map(|name| fs::read(reference::path(&format!("data/dos34/DATA/{name}.DAT"))).unwrap());
         Self { graphics, dungeon }
     }
 
@@ -82,7 +82,7 @@ impl Files {
                 other.write().unwrap()
             }
             text => match text.strip_prefix("reference ") {
-                Some(path) => fs::read(reference(path)).unwrap(),
+                Some(path) => fs::read(reference::path(path)).unwrap(),
                 None => text.into(),
             },
         }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use torchlit_tests::reference;
+use torchlit_kit::reference;
 
 use crate::harness::Sandbox;
 
@@ -113,8 +113,8 @@ fn a_dungeon_is_refused_with_a_list_of_the_pictures_that_it_lacks() {
 fn the_stock_dungeon_plays_the_same_after_a_round_trip() {
     let sandbox = Sandbox::new();
     let (game, new_game) = (
-        reference("data/dos34"),
-        reference("oracle-dos/traces/01-new-game"),
+        reference::path("data/dos34"),
+        reference::path("oracle-dos/traces/01-new-game"),
     );
     sandbox.write(
         "stock.dat",

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use torchlit_formats::save::Save;
-use torchlit_tests::reference;
+use torchlit_kit::reference;
 
 use crate::harness::{Picture, Sandbox};
 
@@ -64,13 +64,13 @@ fn every_tick_of_the_recorded_playthrough_can_be_drawn_and_changes_nothing() {
     let sandbox = Sandbox::new();
     for line in ["--save plain.sav", "--save drawn.sav --draw"] {
         let mut torchlit = sandbox.torchlit();
-        torchlit.arg("run").arg(reference("data/dos34"));
+        torchlit.arg("run").arg(reference::path("data/dos34"));
         torchlit
             .arg("--dungeon")
-            .arg(reference("data/atari-dm/dungeon.dat"));
+            .arg(reference::path("data/atari-dm/dungeon.dat"));
         torchlit
             .arg("--inputs")
-            .arg(reference("oracle/dm-playthrough/inputs.txt"));
+            .arg(reference::path("oracle/dm-playthrough/inputs.txt"));
         torchlit.args(["--rules", "csbwin"]).args(line.split(' '));
         assert!(torchlit.status().unwrap().success());
     }
@@ -129,7 +129,7 @@ fn the_first_releases_save_still_plays() {
 #[ignore = "needs TORCHLIT_REFERENCE"]
 fn every_save_of_the_dos_game_loads_and_plays_on() {
     let sandbox = Sandbox::new();
-    let saves = fs::read_dir(reference("oracle-dos/saves"))
+    let saves = fs::read_dir(reference::path("oracle-dos/saves"))
         .unwrap()
         .map(|it| it.unwrap().path());
     let saves: Vec<_> = saves
@@ -140,7 +140,7 @@ fn every_save_of_the_dos_game_loads_and_plays_on() {
         let mut torchlit = sandbox.torchlit();
         torchlit
             .arg("run")
-            .arg(reference("data/dos34"))
+            .arg(reference::path("data/dos34"))
             .arg("--load")
             .arg(&save);
         torchlit.args("--ticks 50 --draw --save out.sav".split(' '));
@@ -154,7 +154,7 @@ fn every_save_of_the_dos_game_loads_and_plays_on() {
 #[test]
 #[ignore = "needs TORCHLIT_REFERENCE"]
 fn a_save_of_another_edition_is_named() {
-    let save = reference("data/atari-csb/csbgame2.dat");
+    let save = reference::path("data/atari-csb/csbgame2.dat");
     let finished = Sandbox::new().run([Path::new("run"), Path::new("--load"), &save]);
     finished.fails_saying(&["Chaos Strikes Back", "only DOS saves"]);
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use torchlit_formats::save::Save;
-use torchlit_tests::reference;
+use torchlit_kit::reference;
 
 use crate::harness::{Display, Picture, Sandbox, Window, wait_for};
 
@@ -166,7 +166,7 @@ fn a_recorded_game_is_saved_on_quitting_replays_and_continues() {
 fn the_dos_game_is_played_saved_and_resumed() {
     let sandbox = Sandbox::new();
     let display = Display::new(400, 300);
-    let data = reference("data/dos34");
+    let data = reference::path("data/dos34");
     let mut window = display.open(&sandbox, sandbox.torchlit().arg(&data));
     enter(&mut window);
     walk(

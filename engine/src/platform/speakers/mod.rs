@@ -9,8 +9,8 @@ use rodio::cpal::ErrorKind;
 use rodio::{
     ChannelCount, DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink, SampleRate, Source,
 };
-
-use crate::sound::{Clip, Voice};
+use torchlit_app::voice::Voice;
+use torchlit_assets::sound::Clip;
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 /// How many samples are taken from the voice each time it is locked.

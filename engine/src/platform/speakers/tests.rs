@@ -1,23 +1,24 @@
+use torchlit_assets::sound::{Cue, Sounds};
 use torchlit_formats::Sound as Samples;
+use torchlit_formats::graphics::Graphics;
 use torchlit_formats::song::Song;
 use torchlit_game::{Command, Effect, Step};
+use torchlit_kit::games::game_on;
+use torchlit_kit::reference::{dos_graphics, read};
+use torchlit_screen::art::Art;
+use torchlit_screen::sequences::Sequence;
 
 use super::*;
-use crate::screen::art::Art;
-use crate::screen::captures::{dos_art, read};
-use crate::screen::samples::{adventure_art, game_on};
-use crate::screen::sequences::Sequence;
-use crate::sound::{Cue, Sounds};
 
 const RATE: u32 = 48_000;
 
 /// The left channel of what a stereo device would be given, in the time of `length` after `cues`.
-fn mixed(cues: Vec<Cue>, sounds: &Sounds, art: &Art, length: Duration) -> Vec<f32> {
+fn mixed(cues: Vec<Cue>, sounds: &Sounds, length: Duration) -> Vec<f32> {
     let rate = SampleRate::new(RATE).unwrap();
     let (mixer, output) = rodio::mixer::mixer(ChannelCount::new(2).unwrap(), rate);
     let voice = SharedVoice::new();
     mixer.add(voice.connect(rate));
-    for clip in cues.into_iter().filter_map(|cue| sounds.clip(cue, art)) {
+    for clip in cues.into_iter().filter_map(|cue| sounds.clip(cue)) {
         voice.lock().play(clip);
     }
     output
@@ -76,17 +77,11 @@ fn opening_door(distance: usize) -> Vec<Cue> {
     game.effects().filter_map(cue).collect()
 }
 
-fn doors_fade_with_distance(art: &Art) {
-    let rattle = art.numbered_sound(673).unwrap();
+fn doors_fade_with_distance(graphics: Graphics) {
+    let rattle = graphics.sound(673).unwrap();
+    let sounds = Sounds::new(graphics.into(), None);
     assert_eq!(rattle.rate, 6000);
-    let heard = |distance| {
-        mixed(
-            opening_door(distance),
-            &Sounds::new(None),
-            art,
-            Duration::from_millis(400),
-        )
-    };
+    let heard = |distance| mixed(opening_door(distance), &sounds, Duration::from_millis(400));
     for (distance, expected) in [(1, 1.0), (3, 1.0), (4, 0.5), (6, 0.125)] {
         let amplitude = amplitude(&heard(distance), &rattle);
         assert!(
@@ -99,13 +94,13 @@ fn doors_fade_with_distance(art: &Art) {
 
 #[test]
 fn the_adventures_doors_fade_with_distance() {
-    doors_fade_with_distance(adventure_art());
+    doors_fade_with_distance(torchlit_adventure::graphics().unwrap());
 }
 
 #[test]
 #[ignore = "needs TORCHLIT_REFERENCE"]
 fn the_originals_doors_fade_with_distance() {
-    doors_fade_with_distance(dos_art());
+    doors_fade_with_distance(dos_graphics());
 }
 
 #[test]
@@ -120,11 +115,10 @@ fn the_entrance_plays_the_parts_of_the_music_with_no_gap() {
             .collect(),
     };
     let mut cues = Vec::new();
-    Sequence::entrance().advance(Duration::ZERO, dos_art(), &mut cues);
+    Sequence::entrance().advance(Duration::ZERO, &Art::new(dos_graphics()), &mut cues);
     let heard = mixed(
         cues,
-        &Sounds::new(Some(song)),
-        dos_art(),
+        &Sounds::new(dos_graphics().into(), Some(song)),
         Duration::from_secs(4),
     );
     assert!((amplitude(&heard, &opening) - 1.0).abs() < 0.02);

@@ -10,9 +10,7 @@ use torchlit_formats::graphics::Graphics;
 use crate::harness::Sandbox;
 
 fn data(name: &str) -> PathBuf {
-    PathBuf::from(std::env::var_os("TORCHLIT_REFERENCE").unwrap())
-        .join("data")
-        .join(name)
+    torchlit_kit::reference::path("data").join(name)
 }
 
 fn extracted(name: &str) -> Sandbox {

@@ -1,0 +1,53 @@
+//! The built-in adventure. Its sources are compiled in, and packed like anyone else's.
+//!
+//! This crate is internal to Torchlit, and may change in any release.
+
+use std::io::ErrorKind;
+
+use torchlit_assets::failure::Failure;
+use torchlit_assets::game_files::GameFiles;
+use torchlit_formats::dungeon::Dungeon;
+use torchlit_formats::graphics::{Font, Graphics};
+use torchlit_workshop::{dungeon_text, graphics};
+
+pub const NAME: &str = "The Cold Beacon";
+
+/// The adventure changes between releases, and its saves must still be found.
+const SAVES: &str = "the-cold-beacon";
+
+type Sources = &'static [(&'static str, &'static [u8])];
+
+pub static DUNGEON: Sources = include!(concat!(env!("OUT_DIR"), "/dungeon.rs"));
+pub static GRAPHICS: Sources = include!(concat!(env!("OUT_DIR"), "/graphics.rs"));
+
+/// All that is needed to play it or, with its pictures, another dungeon and the name of that.
+pub fn files(other: Option<(Dungeon, String)>) -> Result<GameFiles, Failure> {
+    let dungeon = match other {
+        Some(other) => other,
+        None => (dungeon()?, SAVES.to_owned()),
+    };
+    Ok(GameFiles {
+        built_in: true,
+        ..GameFiles::new(graphics()?, dungeon)
+    })
+}
+
+pub fn dungeon() -> Result<Dungeon, Failure> {
+    let read = |wanted: &str| {
+        let file = DUNGEON.iter().find(|(name, _)| *name == wanted);
+        file.map(|(_, bytes)| bytes.to_vec())
+            .ok_or(ErrorKind::NotFound.into())
+    };
+    dungeon_text::pack(read).map_err(Failure::from)
+}
+
+pub fn graphics() -> Result<Graphics, Failure> {
+    graphics::pack(GRAPHICS.iter().copied())
+}
+
+/// Its font alone, without the time that packing every picture takes.
+pub fn font() -> Result<Font, Failure> {
+    let wanted = |name: &str| name == graphics::MANIFEST || name.starts_with("695-");
+    let graphics = graphics::pack(GRAPHICS.iter().copied().filter(|(name, _)| wanted(name)))?;
+    graphics.font().map_err(Failure::new)
+}

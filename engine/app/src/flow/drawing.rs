@@ -1,0 +1,100 @@
+//! Putting the frame together from its layers.
+
+use torchlit_assets::colour::INTERFACE;
+use torchlit_screen::frame::Frame;
+use torchlit_screen::interface::{Guide, pointer};
+use torchlit_screen::{interface, look};
+
+use super::{App, toolbar};
+use crate::input::Control;
+use crate::pages::Context;
+
+impl App {
+    pub(super) fn draw(&mut self) {
+        std::mem::swap(&mut self.frame, &mut self.previous_frame);
+        self.compose(true);
+    }
+
+    /// The frame without the pointer, or our remarks over it.
+    pub(super) fn screenshot(&mut self) -> Frame {
+        let shown = self.frame.clone();
+        self.compose(false);
+        std::mem::replace(&mut self.frame, shown)
+    }
+
+    fn compose(&mut self, is_for_window: bool) {
+        let aids = self.settings().aids();
+        let (art, frame) = (&self.setup.art, &mut self.frame);
+        if self.after_pad_test.is_some() {
+            return self.input.pad_sheet().draw(art, frame);
+        }
+        let mut guide = Guide::default();
+        let (mut has_pointer, mut in_play) = (true, false);
+
+        match (&self.interlude, &mut self.session) {
+            (Some(interlude), _) => {
+                interlude.draw(art, frame);
+                guide = if interlude.is_at_entrance() {
+                    let hints = [(Control::Accept, "CHOOSE"), (Control::Menu, "MENU")];
+                    self.input.menu_guide_with(interlude.focus(), &hints)
+                } else {
+                    self.input.menu_guide(interlude.focus())
+                };
+                has_pointer = interlude.shows_pointer();
+            }
+            (None, Some(session)) => {
+                frame.copy_of(session.screen.draw(&session.game, art, self.now));
+                if aids.captions && session.game.view_is_visible() {
+                    session.captions.draw(&session.game, art, frame);
+                }
+                if !self.pages.is_empty() {
+                    interface::disable_controls(&mut frame.canvas);
+                } else if session.is_players() && self.rewinding.is_none() {
+                    guide = self.input.guide(&session.game, session.screen.targets());
+                    in_play = true;
+                }
+            }
+            (None, None) => frame.clear(INTERFACE),
+        }
+        let session = self.session.as_ref();
+        if let Some(page) = self.pages.last() {
+            let context = Context {
+                host: &*self.host,
+                setup: &self.setup,
+                session,
+                preferences: &self.preferences,
+                input: &self.input,
+                now: self.now,
+            };
+            page.draw(&context, frame);
+            guide = page.guide(&self.input);
+            has_pointer = true;
+        }
+        guide.draw(art, frame);
+        if !is_for_window {
+            return;
+        }
+
+        let status = session.filter(|_| self.pages.is_empty() && self.interlude.is_none());
+        let status = status.and_then(|session| session.status());
+        if let Some(text) = self
+            .banner
+            .as_ref()
+            .map(|(text, _)| text)
+            .or(status.as_ref())
+        {
+            look::banner(art, &mut frame.canvas, text);
+        }
+        if let Some(at) = self.input.pointer().filter(|_| has_pointer) {
+            if in_play {
+                toolbar::draw(at, aids, art, &mut frame.canvas);
+            }
+            pointer::draw(
+                session.filter(|_| in_play).map(|it| &it.game),
+                art,
+                at,
+                frame,
+            );
+        }
+    }
+}

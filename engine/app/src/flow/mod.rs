@@ -1,0 +1,234 @@
+//! What is in front at each moment, and what leads to what.
+
+mod drawing;
+mod intents;
+mod interlude;
+mod options;
+mod saving;
+mod screenshots;
+mod steps;
+mod switching;
+#[cfg(test)]
+mod tests;
+mod toolbar;
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use torchlit_assets::sound::Clip;
+use torchlit_screen::frame::{Frame, Point};
+use torchlit_screen::sequences::Sequence;
+
+use crate::host::Host;
+use crate::input::{Event, InputState, MouseButton, PadId, Request};
+use crate::library::Setup;
+use crate::pages::{Intent, Page};
+use crate::play::{Recorder, RecordingSink, Rewinding, Session, Start};
+use crate::preferences::{Preferences, keyboard_file};
+use crate::settings::PictureSettings;
+use interlude::Interlude;
+
+const BANNER_TIME: Duration = Duration::from_millis(2500);
+
+/// Something for the platform to do.
+#[derive(Debug)]
+pub enum Output {
+    Play(Clip),
+    Rumble(PadId, f32),
+    Silence,
+    Volume(f32),
+    Picture(PictureSettings),
+    Quit,
+}
+
+pub struct App {
+    host: Rc<dyn Host>,
+    setup: Setup,
+    pub input: InputState,
+    preferences: Preferences,
+    /// The game in progress. It outlives the party's death, which can be rewound.
+    session: Option<Session>,
+    /// Shown instead of the session.
+    interlude: Option<Interlude>,
+    /// Menus and dialogs, of which the last is shown. Time stands still under them.
+    pages: Vec<Box<dyn Page>>,
+    rewinding: Option<Rewinding>,
+    /// The controllers are shown in place of everything else, and this follows.
+    after_pad_test: Option<Intent>,
+    recorder: Option<Recorder>,
+    autosave_has_failed: bool,
+    /// There is one voice, and its volume is that of what it plays.
+    music_is_playing: bool,
+    /// A few words over the view, and when they go.
+    banner: Option<(String, Duration)>,
+    hovered: Point,
+    now: Duration,
+    outputs: Vec<Output>,
+    frame: Frame,
+    previous_frame: Frame,
+    /// Nothing has happened since the frame was drawn, and nothing will before this.
+    idle_until: Option<Duration>,
+}
+
+impl App {
+    /// Starts with `opening`, which leads to the entrance.
+    pub fn new(setup: Setup, opening: Sequence, host: Rc<dyn Host>) -> Self {
+        let mut app = Self {
+            setup,
+            input: InputState::default(),
+            preferences: Preferences::new(&*host),
+            host,
+            session: None,
+            interlude: None,
+            pages: Vec::new(),
+            rewinding: None,
+            after_pad_test: None,
+            recorder: None,
+            autosave_has_failed: false,
+            music_is_playing: false,
+            banner: None,
+            hovered: Point::ORIGIN,
+            now: Duration::ZERO,
+            outputs: Vec::new(),
+            frame: Frame::new(),
+            previous_frame: Frame::new(),
+            idle_until: None,
+        };
+        app.input.layout = keyboard_file::read(&*app.host);
+        app.show_entrance(opening);
+
+        app
+    }
+
+    /// Goes straight into play.
+    pub fn begin(&mut self, start: Start) {
+        self.session = Some(Session::new(start, &self.setup.art, self.now));
+        (self.interlude, self.rewinding, self.idle_until) = (None, None, None);
+        self.pages.clear();
+        self.input.clear();
+        log::debug!("playing");
+    }
+
+    /// Shows the controllers, and quits when the player has seen enough.
+    pub fn only_test_pads(&mut self) {
+        self.after_pad_test = Some(Intent::Quit);
+    }
+
+    pub fn record_on(&mut self, sink: Box<dyn RecordingSink>) {
+        self.recorder = Some(Recorder::new(sink));
+    }
+
+    /// Shows a few words for a moment.
+    pub fn announce(&mut self, text: impl Into<String>) {
+        let text = text.into();
+        log::debug!("{text}");
+        self.banner = Some((text, self.now + BANNER_TIME));
+    }
+
+    pub fn feed(&mut self, event: Event, now: Duration) {
+        let is_players = self.session.as_ref().is_some_and(Session::is_players);
+        let request = match event {
+            _ if !is_players || !self.is_in_play() => None,
+            Event::FocusLost => Some(Request::Menu),
+            Event::MouseDown(MouseButton::Left) => {
+                toolbar::request_at(self.input.mouse(), self.settings().aids())
+            }
+            _ => None,
+        };
+        request.into_iter().for_each(|it| self.request(it));
+        // A click on the toolbar is not one on the page that it opens.
+        if request.is_none() || event == Event::FocusLost {
+            self.input.feed(event, now);
+        }
+        self.idle_until = None;
+    }
+
+    /// The mouse wheel turned by this many lines, downward.
+    pub fn scroll(&mut self, lines: i32) {
+        let (context, page) = self.top_page();
+        if let Some(page) = page {
+            page.scroll(lines, &context);
+        }
+        self.idle_until = None;
+    }
+
+    /// The window is closing.
+    pub fn close(&mut self) {
+        self.idle_until = None;
+        self.carry_out(Intent::Quit);
+    }
+
+    /// Plays on until `now`, and tells whether the frame has changed.
+    pub fn advance(&mut self, now: Duration) -> bool {
+        if self.idle_until.is_some_and(|until| now < until) {
+            return false;
+        }
+        self.now = now;
+        self.banner.take_if(|(_, until)| *until <= now);
+        if let Some(session) = &mut self.session {
+            session.captions.expire(now);
+        }
+        self.follow_mouse();
+        // Each step deals with one thing, since that may change who gets the next.
+        while !self.is_quitting() && self.step() {}
+        self.record();
+        self.draw();
+        self.idle_until = Some(self.next_deadline().unwrap_or(Duration::MAX));
+        self.frame != self.previous_frame
+    }
+
+    /// When to call [`advance`](Self::advance) again, unless an event comes first.
+    pub fn next_change(&self) -> Duration {
+        self.idle_until.unwrap_or(self.now)
+    }
+
+    pub fn frame(&self) -> &Frame {
+        &self.frame
+    }
+
+    pub fn outputs(&mut self) -> impl Iterator<Item = Output> {
+        self.outputs.drain(..)
+    }
+
+    fn is_in_play(&self) -> bool {
+        self.pages.is_empty() && self.interlude.is_none()
+    }
+
+    fn is_quitting(&self) -> bool {
+        matches!(self.outputs.last(), Some(Output::Quit))
+    }
+
+    fn step(&mut self) -> bool {
+        if self.after_pad_test.is_some() {
+            self.step_pad_test()
+        } else if !self.pages.is_empty() {
+            self.step_page()
+        } else if self.interlude.is_some() {
+            self.step_interlude()
+        } else if self.rewinding.is_some() {
+            self.step_rewind()
+        } else {
+            self.step_play()
+        }
+    }
+
+    fn next_deadline(&self) -> Option<Duration> {
+        if self.after_pad_test.is_some() {
+            return self.input.next_change();
+        }
+        let scene = match (self.pages.last(), &self.interlude, &self.rewinding) {
+            (Some(page), ..) => page.next_change(),
+            (_, Some(interlude), _) => interlude.next_change(),
+            (.., Some(rewinding)) => Some(rewinding.next_change()),
+            _ => self
+                .session
+                .as_ref()
+                .and_then(|it| it.next_change(self.now)),
+        };
+        let banner = self.banner.as_ref().map(|&(_, until)| until);
+        [scene, banner, self.input.next_change()]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+}

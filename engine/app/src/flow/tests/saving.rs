@@ -1,0 +1,173 @@
+//! No way of stopping, and no bad file, loses a game.
+
+use std::fs;
+
+use super::*;
+
+#[test]
+fn closing_the_window_saves_and_continue_is_the_first_choice() {
+    let mut player = Player::with_champion();
+    player.press("E W");
+    player.app.close();
+    player.wait(0.0);
+    assert!(player.has_quit);
+    let (party, played) = (player.game().party().clone(), player.now.as_secs());
+
+    let mut player = Player::at_entrance(player.home);
+    player.hold("Enter", 0.0);
+    assert_eq!(player.game().party().place, party.place);
+    assert_eq!(player.game().party().champions, party.champions);
+    let companion = player.app.session.as_ref().unwrap().companion();
+    assert!((3..=played).contains(&companion.played_seconds));
+}
+
+#[test]
+fn the_game_saves_itself_every_few_minutes() {
+    let mut player = Player::with_champion();
+    player.wait(185.0);
+    assert_eq!(player.kinds(), [SaveKind::Automatic]);
+}
+
+#[test]
+fn a_lost_game_pushes_out_no_good_save() {
+    let mut player = Player::with_champion();
+    player.app.save(SaveKind::Automatic).unwrap();
+    player.doom();
+    for _ in 0..12 {
+        player.app.save(SaveKind::Automatic).unwrap();
+    }
+    assert_eq!(
+        player.kinds(),
+        [SaveKind::Peril, SaveKind::Peril, SaveKind::Automatic]
+    );
+    assert_eq!(player.app.latest().unwrap().kind, SaveKind::Automatic);
+}
+
+#[test]
+fn a_failed_save_is_reported_and_play_goes_on() {
+    let mut player = Player::with_champion();
+    player.home.is_full.set(true);
+    player.press("F5");
+    assert!(!player.app.is_in_play());
+    player.press("Enter");
+    assert!(player.app.is_in_play());
+
+    player.app.close();
+    player.wait(1.0);
+    assert!(!player.has_quit, "the player must be asked first");
+    player.press("Down Enter");
+    assert!(player.has_quit);
+}
+
+#[test]
+fn a_bad_save_leaves_the_game_alone_and_the_one_before_is_offered() {
+    let mut player = Player::with_champion();
+    let facing = player.game().party().facing;
+    player.press("F5 E F5 E");
+    player.damage(&player.slots()[0]);
+    let before = player.game().clone();
+    player.hold("F9", 1.0);
+    assert!(*player.game() == before);
+    player.press("Enter");
+    assert!(player.app.is_in_play() && player.game().party().facing == facing);
+}
+
+#[test]
+fn the_list_exports_and_deletes_whatever_else_is_in_it() {
+    let mut player = Player::with_champion();
+    player.press("F5 F5");
+    player.damage(&player.slots()[0]);
+    let good = player.home.get(&player.slots()[1].path);
+
+    player.press("Escape Down Down Enter");
+    player.press("Down Enter Down Enter Enter");
+    assert_eq!(
+        player
+            .home
+            .get(player.saves_folder().join("for-dos/DMSAVE.DAT")),
+        good
+    );
+    player.press("Up Enter Down Down Enter Down Enter");
+    assert_eq!(player.slots().len(), 1);
+    player.press("Enter Enter");
+    assert!(player.app.is_in_play());
+}
+
+#[test]
+fn a_crash_leaves_a_rescue_save_and_the_inputs_that_led_there() {
+    struct Faulty;
+    impl RecordingSink for Faulty {
+        fn splice(&mut self, _: usize, _: &str) -> Result<(), Failure> {
+            panic!("a fault in the program");
+        }
+    }
+    let mut player = Player::with_champion();
+    player.app.record_on(Box::new(Faulty));
+    let crash = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| player.press("E")));
+    assert!(crash.is_err());
+
+    let [save, inputs] = player.app.rescue().unwrap().unwrap();
+    let rescued = saves::decode(&player.home.get(save), Rules::DOS).unwrap();
+    assert_eq!(rescued.now() + 1, player.game().now());
+    assert!(player.replay(&player.home.text(inputs)) == *player.game());
+    assert_eq!(player.kinds(), [SaveKind::Rescue]);
+}
+
+/// Never save the fixture again: when the format grows, add another beside it.
+#[test]
+fn the_first_releases_save_opens_whole_and_has_all_its_pictures() {
+    let mut player = Player::newcomer();
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures/0.1.0.sav");
+    for file in [path.clone(), path.with_extension("json")] {
+        player.home.put(&file, fs::read(&file).unwrap());
+    }
+    assert!(player.app.load(&SaveSlot {
+        path,
+        kind: SaveKind::Brought,
+        game: None
+    }));
+    let names = player
+        .game()
+        .party()
+        .champions
+        .iter()
+        .map(|it| it.name.as_str());
+    assert_eq!(Vec::from_iter(names), ["BRANNOC", "ZOE"]);
+    assert_eq!(
+        player
+            .app
+            .session
+            .as_ref()
+            .unwrap()
+            .companion()
+            .played_seconds,
+        72
+    );
+    let missing = torchlit_screen::view::missing_art(player.game(), &player.app.setup.art);
+    assert!(missing.is_empty(), "{missing:?}");
+}
+
+#[test]
+fn leaving_tries_again_after_a_failed_save() {
+    let mut player = Player::with_champion();
+    player.home.is_full.set(true);
+    player.app.close();
+    player.home.is_full.set(false);
+    player.press("Down Enter");
+    assert!(player.has_quit);
+    assert_eq!(player.kinds(), [SaveKind::Automatic]);
+}
+
+#[test]
+fn the_game_saves_itself_on_a_change_of_level() {
+    let mut player = Player::watching_walkthrough();
+    while player.game().party().place.map == 0 {
+        player.wait(0.2);
+    }
+    assert!(
+        player.slots().is_empty(),
+        "a script's game is not the player's"
+    );
+    player.press("Enter");
+    assert_eq!(player.kinds(), [SaveKind::Automatic]);
+}

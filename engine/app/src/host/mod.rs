@@ -1,0 +1,86 @@
+//! What a front end does for the program: it keeps bytes, tells the date, and finds games.
+
+#[cfg(test)]
+pub mod memory;
+
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use chrono::{DateTime, NaiveDateTime, Utc};
+use torchlit_assets::failure::{Failure, InFile};
+use torchlit_assets::game_files::GameFiles;
+
+/// Parsed TOML or JSON can take a hundred times the room of its text.
+pub const MAX_TEXT: u64 = 4 << 20;
+
+/// Where the player's settings and saves go.
+#[derive(Clone, Debug)]
+pub struct Home {
+    pub settings: PathBuf,
+    pub saves: PathBuf,
+    pub screenshots: PathBuf,
+}
+
+/// A folder or a file, to choose from a list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listed {
+    pub name: String,
+    pub path: PathBuf,
+    pub is_folder: bool,
+}
+
+/// A file is written whole or not at all, and its folder is made if need be.
+pub trait Host {
+    fn home(&self) -> &Home;
+
+    /// Refuses a file of more than `limit` bytes.
+    fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>>;
+
+    /// Fails with [`ErrorKind::AlreadyExists`] rather than replace a file.
+    fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+
+    fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+
+    fn remove(&self, path: &Path) -> io::Result<()>;
+
+    /// The files that lie directly in a folder, in any order.
+    fn files_in(&self, folder: &Path) -> Vec<PathBuf>;
+
+    /// When a file or a folder was last changed. None if it is not there.
+    fn modified(&self, path: &Path) -> Option<DateTime<Utc>>;
+
+    fn now(&self) -> DateTime<Utc>;
+
+    /// What the player's clock read at that moment.
+    fn local_time(&self, moment: DateTime<Utc>) -> NaiveDateTime;
+
+    /// The one name by which a game's folder or archive is remembered.
+    fn full_path(&self, path: &Path) -> io::Result<PathBuf>;
+
+    /// Finds the game's files in a folder or an archive.
+    fn open_game(&self, path: &Path) -> Result<GameFiles, Failure>;
+
+    /// The folders and archives in a folder or, without one, the places to start looking from.
+    fn browse(&self, folder: Option<&Path>) -> Result<Vec<Listed>, Failure>;
+}
+
+impl Home {
+    /// All of it in one folder.
+    pub fn at(folder: &Path) -> Self {
+        Self {
+            settings: folder.to_owned(),
+            saves: folder.join("saves"),
+            screenshots: folder.join("screenshots"),
+        }
+    }
+}
+
+impl dyn Host + '_ {
+    /// A file of settings or notes. None if there is no such file.
+    pub fn read_text_file(&self, path: &Path) -> Result<Option<Vec<u8>>, Failure> {
+        match self.read(path, MAX_TEXT) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            outcome => outcome.map(Some).in_file(path),
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The games that the player has, and readying one for play.
+
+mod known_games;
+
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use torchlit_assets::failure::{Failure, InFile};
+use torchlit_assets::game_files::GameFiles;
+use torchlit_assets::sound::Sounds;
+use torchlit_formats::animation::Animation;
+use torchlit_formats::dungeon::Dungeon;
+use torchlit_game::Rules;
+use torchlit_screen::art::Art;
+use torchlit_screen::sequences::Sequence;
+
+pub use known_games::KnownGames;
+
+use crate::host::Host;
+use crate::play::Start;
+use crate::saves::SaveStore;
+
+/// What is being played.
+pub struct Setup {
+    pub art: Art,
+    pub sounds: Sounds,
+    pub dungeon: Dungeon,
+    pub rules: Rules,
+    pub ending: Option<Animation>,
+    pub saves: SaveStore,
+    /// New games are seeded from this and the time at which they start.
+    pub seed: u32,
+    /// Where its files are. The built-in adventure has none.
+    pub source: Option<PathBuf>,
+    /// The dungeon was named apart from those files.
+    pub has_other_dungeon: bool,
+}
+
+impl Setup {
+    /// Whether opening `game` would give what is being played already.
+    pub fn is_of(&self, game: &Option<PathBuf>) -> bool {
+        self.source == *game && !self.has_other_dungeon
+    }
+}
+
+/// A game that is ready to be played.
+pub struct Opened {
+    pub setup: Setup,
+    pub opening: Sequence,
+    /// What was chosen or passed over, if the player should know.
+    pub remarks: Vec<Failure>,
+}
+
+/// Readies files that were found at `source` for playing.
+pub fn prepare(
+    host: &Rc<dyn Host>,
+    files: GameFiles,
+    source: Option<&Path>,
+    rules: Rules,
+) -> Opened {
+    let (saves, graphics) = (
+        host.home().saves.join(files.dungeon_name),
+        Arc::new(files.graphics),
+    );
+    Opened {
+        opening: match files.built_in {
+            true => Sequence::opening_with_card(),
+            false => Sequence::opening(files.title),
+        },
+        setup: Setup {
+            art: Art::new(Arc::clone(&graphics)),
+            sounds: Sounds::new(graphics, files.song),
+            dungeon: files.dungeon,
+            rules,
+            ending: files.ending,
+            saves: SaveStore::new(Rc::clone(host), saves, files.saves),
+            seed: host.now().timestamp_micros() as u32,
+            source: source.and_then(|path| host.full_path(path).ok()),
+            has_other_dungeon: false,
+        },
+        remarks: files.remarks,
+    }
+}
+
+/// The game at a path or, without one, the built-in adventure.
+pub fn open(host: &Rc<dyn Host>, game: Option<&Path>, rules: Rules) -> Result<Opened, Failure> {
+    let files = match game {
+        Some(path) => host.open_game(path)?,
+        None => torchlit_adventure::files(None)?,
+    };
+    let opened = prepare(host, files, game, rules);
+    // A dungeon that cannot be played is refused now, and not after the title.
+    let Setup { dungeon, art, .. } = &opened.setup;
+    let start = Start::new_game(dungeon, rules, 0, art);
+    match game {
+        Some(path) => start.in_file(path),
+        None => start,
+    }?;
+    Ok(opened)
+}

@@ -1,0 +1,43 @@
+//! What the player can ask of the program, from a key, a menu or a dialog.
+
+use std::path::PathBuf;
+
+use torchlit_game::Place;
+
+use super::{Context, Page};
+use crate::saves::{SaveKind, SaveSlot};
+use crate::settings::Settings;
+
+#[derive(Clone, Debug)]
+pub enum Intent {
+    Nothing,
+    /// Close the page in front.
+    Back,
+    /// Close every page.
+    Play,
+    Open(fn(&Context) -> Box<dyn Page>),
+    Entrance,
+    /// Open the entrance's doors, which leads to a new game.
+    Enter,
+    NewGame,
+    /// Load the latest save, by way of the original's dialogs.
+    Resume,
+    /// Show the original's dialog that says a game is ready.
+    Ready,
+    Load(SaveSlot),
+    Save(SaveKind),
+    Rewind {
+        ticks: u32,
+    },
+    TestPads,
+    Change(Box<Settings>),
+    Note(Place, String),
+    /// Play the game that is there, or else the built-in adventure.
+    Switch(Option<PathBuf>),
+    DiskDialog,
+    DiskSave,
+    DiskQuit,
+    /// Quit by way of the credits, as the original does.
+    Credits,
+    Quit,
+}

@@ -1,0 +1,157 @@
+//! The pages that are only a list of things to do.
+
+use torchlit_screen::frame::{Frame, Point, Rect};
+
+use super::{Context, Intent, Page, controls, games, help, journal, map, saves, settings};
+use crate::input::MenuInput;
+use crate::menu::{Menu, Picked, Row};
+use crate::play::ticks_in;
+use crate::saves::{SaveKind, is_worth_saving};
+
+const WELCOME: &str = "WELCOME.\nIF YOU ARE NEW TO THE DUNGEON, START WITH HOW TO PLAY.";
+const WELCOME_TO_ADVENTURE: &str = "NEW HERE? SEE HOW TO PLAY.\nTHIS IS OUR OWN ADVENTURE. \
+    FOR DUNGEON MASTER, DROP ITS FOLDER OR ZIP ON THIS WINDOW.";
+
+impl Page for Menu<Intent> {
+    fn take(&mut self, press: &MenuInput, _: &Context) -> Option<Intent> {
+        match Menu::take(self, press)? {
+            Picked::Row(intent) => Some(intent),
+            Picked::Back => Some(Intent::Back),
+            Picked::Nudged(..) => None,
+        }
+    }
+
+    fn draw(&self, context: &Context, frame: &mut Frame) {
+        Menu::draw(self, &context.setup.art, frame);
+    }
+
+    fn hover(&mut self, at: Point, _: &Context) {
+        Menu::hover(self, at);
+    }
+
+    fn scroll(&mut self, lines_down: i32, _: &Context) {
+        Menu::scroll(self, lines_down);
+    }
+}
+
+pub fn start(context: &Context) -> Menu<Intent> {
+    let latest = context.setup.saves.slots().into_iter().next();
+    let is_welcome = context.preferences.is_first_run && latest.is_none();
+    let rows = [
+        latest.map(|slot| ("CONTINUE", Intent::Load(slot))),
+        Some(("NEW GAME", Intent::Enter)),
+        Some(("HOW TO PLAY", Intent::Open(help::open))),
+        Some(("CHOOSE A GAME", Intent::Open(games::open))),
+        Some(("SAVED GAMES", Intent::Open(saves::open))),
+        Some(("SETTINGS", Intent::Open(settings::open))),
+        Some(("CONTROLS", Intent::Open(controls::open))),
+        Some(("QUIT", Intent::Quit)),
+    ];
+    let menu = menu("TORCHLIT", rows.into_iter().flatten());
+    let welcome = match context.setup.source {
+        _ if !is_welcome => return menu,
+        Some(_) => WELCOME,
+        None => WELCOME_TO_ADVENTURE,
+    };
+    menu.in_two_columns().with_text(welcome)
+}
+
+/// Its rows follow the settings, which can be changed from it.
+struct Pause(Menu<Intent>);
+
+pub fn pause(context: &Context) -> Box<dyn Page> {
+    Box::new(Pause(pause_menu(context)))
+}
+
+impl Pause {
+    fn current(&self, context: &Context) -> Menu<Intent> {
+        let mut menu = pause_menu(context);
+        let focused = &self.0.rows[self.0.focus()].label;
+        menu.set_focus(
+            menu.rows
+                .iter()
+                .position(|row| row.label == *focused)
+                .unwrap_or(0),
+        );
+        menu
+    }
+}
+
+impl Page for Pause {
+    fn take(&mut self, press: &MenuInput, context: &Context) -> Option<Intent> {
+        self.0 = self.current(context);
+        Page::take(&mut self.0, press, context)
+    }
+
+    fn draw(&self, context: &Context, frame: &mut Frame) {
+        self.current(context).draw(&context.setup.art, frame);
+    }
+
+    fn hover(&mut self, at: Point, context: &Context) {
+        self.0 = self.current(context);
+        self.0.hover(at);
+    }
+}
+
+fn pause_menu(context: &Context) -> Menu<Intent> {
+    let aids = context.settings().aids();
+    let game = context.session.map(|session| &session.game);
+    let over = game.is_none_or(|game| game.fate().is_over());
+    let rows = [
+        (!over).then_some(("CONTINUE", Intent::Play)),
+        game.is_some_and(is_worth_saving)
+            .then_some(("SAVE GAME", Intent::Save(SaveKind::Manual))),
+        Some(("SAVED GAMES", Intent::Open(saves::open))),
+        aids.map.then_some(("MAP", Intent::Open(map::open))),
+        aids.journal
+            .then_some(("JOURNAL", Intent::Open(journal::open))),
+        aids.rewind.then_some(("REWIND", Intent::Open(rewind))),
+        Some(("HOW TO PLAY", Intent::Open(help::open))),
+        Some(("SETTINGS", Intent::Open(settings::open))),
+        Some(("CONTROLS", Intent::Open(controls::open))),
+        Some(("CHOOSE A GAME", Intent::Open(games::open))),
+        Some(("TO THE ENTRANCE", Intent::Entrance)),
+        Some(("QUIT", Intent::Quit)),
+    ];
+    let title = if over { "THE END" } else { "GAME FROZEN" };
+    menu(title, rows.into_iter().flatten()).in_two_columns()
+}
+
+fn rewind(_: &Context) -> Box<dyn Page> {
+    let spans = [
+        ("10 SECONDS", 10),
+        ("30 SECONDS", 30),
+        ("2 MINUTES", 120),
+        ("10 MINUTES", 600),
+    ];
+    let rows = spans.map(|(label, seconds)| {
+        (
+            label,
+            Intent::Rewind {
+                ticks: ticks_in(seconds),
+            },
+        )
+    });
+    Box::new(menu("GO BACK", rows))
+}
+
+pub fn notice<'a>(
+    title: &str,
+    text: &str,
+    rows: impl IntoIterator<Item = (&'a str, Intent)>,
+) -> Box<dyn Page> {
+    Box::new(menu(title, rows).with_text(text))
+}
+
+/// For more than fits in the place of the view.
+pub fn long_notice(title: &str, text: &str) -> Box<dyn Page> {
+    let menu = menu(title, [("OK", Intent::Back)]).full_screen(Rect::new(7, 17, 306, 172));
+    Box::new(menu.with_text(text))
+}
+
+fn menu<'a>(title: &str, rows: impl IntoIterator<Item = (&'a str, Intent)>) -> Menu<Intent> {
+    let rows = rows
+        .into_iter()
+        .map(|(label, intent)| Row::new(label, intent));
+    Menu::new(title, rows.collect())
+}

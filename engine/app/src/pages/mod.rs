@@ -1,0 +1,88 @@
+//! The menus and dialogs that stop the clock.
+
+mod controls;
+mod games;
+mod help;
+mod intent;
+mod journal;
+mod map;
+mod menus;
+mod note;
+mod question;
+mod saves;
+mod settings;
+mod summary;
+
+use std::time::Duration;
+
+use torchlit_screen::frame::{Frame, Point};
+use torchlit_screen::interface::Guide;
+
+pub use games::open as games;
+pub use help::open as help;
+pub use intent::Intent;
+pub use journal::open as journal;
+pub use map::open as map;
+pub use menus::{long_notice, notice, pause, start};
+pub use question::Question;
+
+use crate::host::Host;
+use crate::input::{Control, InputState, MenuInput};
+use crate::library::Setup;
+use crate::play::Session;
+use crate::preferences::Preferences;
+use crate::settings::Settings;
+
+/// What a page may look at.
+pub struct Context<'a> {
+    pub host: &'a dyn Host,
+    pub setup: &'a Setup,
+    pub session: Option<&'a Session>,
+    pub preferences: &'a Preferences,
+    pub input: &'a InputState,
+    pub now: Duration,
+}
+
+impl Context<'_> {
+    fn settings(&self) -> &Settings {
+        &self.preferences.settings
+    }
+}
+
+pub trait Page {
+    fn take(&mut self, press: &MenuInput, context: &Context) -> Option<Intent>;
+
+    /// Draws over the play screen or the entrance.
+    fn draw(&self, context: &Context, frame: &mut Frame);
+
+    fn hover(&mut self, _at: Point, _context: &Context) {}
+
+    fn scroll(&mut self, _lines_down: i32, _context: &Context) {}
+
+    /// What follows, once the page has closed by itself.
+    fn finished(&mut self, _now: Duration) -> Option<Intent> {
+        None
+    }
+
+    fn next_change(&self) -> Option<Duration> {
+        None
+    }
+
+    /// Whether the button that opens the menu closes this, and all under it.
+    fn is_menu(&self) -> bool {
+        true
+    }
+
+    /// Whether it is waiting for any key at all, so that none means what it usually does.
+    fn takes_every_press(&self) -> bool {
+        false
+    }
+
+    /// The focus mark and the hints for a controller.
+    fn guide(&self, input: &InputState) -> Guide {
+        input.menu_guide_with(
+            None,
+            &[(Control::Accept, "CHOOSE"), (Control::Back, "BACK")],
+        )
+    }
+}

@@ -1,0 +1,135 @@
+//! The settings, each of which takes effect as it is changed.
+
+use torchlit_assets::colour::{BLACK, CYAN, DARK_GREY, LIGHT_GREY};
+use torchlit_screen::frame::{Frame, Point, Rect};
+use torchlit_screen::interface::Guide;
+use torchlit_screen::look;
+use torchlit_screen::look::{LETTER, inset};
+
+use super::{Context, Intent, Page};
+use crate::input::{Control, InputState, MenuInput};
+use crate::menu::{Menu, Picked, Row};
+use crate::preferences::settings_file;
+use crate::settings::{Percent, Scaling, Settings};
+
+const LIST: Rect = Rect::new(7, 17, 189, 170);
+const ABOUT: Rect = Rect::new(200, 17, 113, 90);
+const LOCATION: Rect = Rect::new(202, 112, 111, 76);
+/// A click on the left half of a number lowers it.
+const LESS: std::ops::Range<i32> = LIST.right() - 10 * LETTER..LIST.right() - 4 * LETTER;
+
+#[derive(Clone, Copy)]
+enum Dial {
+    Scaling,
+    Switch(fn(&mut Settings) -> &mut bool),
+    /// Of no effect while all aids are off.
+    Aid(fn(&mut Settings) -> &mut bool),
+    Volume(fn(&mut Settings) -> &mut Percent<0, 100>),
+    Speed,
+    DeadZone,
+}
+
+#[rustfmt::skip]
+const DIALS: [(&str, Dial, &str); 13] = [
+    ("PICTURE", Dial::Scaling, "4:3 IS THE SHAPE OF THE MONITORS OF THE TIME.\n\nSQUARE MAKES EVERY PIXEL THE SAME SIZE."),
+    ("FULL SCREEN", Dial::Switch(|it| &mut it.picture.full_screen), "THE WHOLE SCREEN, OR A WINDOW."),
+    ("EFFECTS", Dial::Volume(|it| &mut it.sound.effects), "HOW LOUD THE DUNGEON IS."),
+    ("MUSIC", Dial::Volume(|it| &mut it.sound.music), "HOW LOUD THE MUSIC OF THE ENTRANCE IS."),
+    ("ALL AIDS", Dial::Switch(|it| &mut it.aids.enabled), "OFF IS THE GAME AS IT WAS IN 1987, WITH NONE OF THE SIX AIDS BELOW."),
+    (" MAP", Dial::Aid(|it| &mut it.aids.map), "DRAWS ITSELF FROM WHAT THE PARTY SEES, AND TAKES YOUR NOTES."),
+    (" JOURNAL", Dial::Aid(|it| &mut it.aids.journal), "KEEPS WHAT YOU HAVE READ, AND THE SPELLS THAT WORKED."),
+    (" REWIND", Dial::Aid(|it| &mut it.aids.rewind), "TAKES BACK THE LAST MINUTES OF PLAY."),
+    (" CAPTIONS", Dial::Aid(|it| &mut it.aids.captions), "WORDS FOR EACH SOUND, AND WHERE IT COMES FROM."),
+    (" BUTTON HINTS", Dial::Aid(|it| &mut it.controls.hints), "SHOWS WHAT THE KEYS AND BUTTONS WOULD DO."),
+    (" GAME SPEED", Dial::Speed, "SLOWS OR HURRIES THE WHOLE DUNGEON. THE RULES STAY THE SAME."),
+    ("RUMBLE", Dial::Switch(|it| &mut it.controls.rumble), "SHAKES THE CONTROLLER WHEN A CHAMPION IS HIT."),
+    ("STICK DEAD ZONE", Dial::DeadZone, "HOW FAR A STICK MUST BE PUSHED. RAISE IT IF THE PARTY WALKS BY ITSELF."),
+];
+
+impl Dial {
+    fn value(self, settings: &mut Settings) -> String {
+        let switch = |is_on: bool| if is_on { "ON" } else { "OFF" }.to_owned();
+        let number = |percent: i32| format!("< {percent:3}% >");
+        match self {
+            Self::Aid(_) | Self::Speed if !settings.aids.enabled => "-".to_owned(),
+            Self::Scaling if settings.picture.scaling == Scaling::Square => "SQUARE".to_owned(),
+            Self::Scaling => "4:3".to_owned(),
+            Self::Switch(field) | Self::Aid(field) => switch(*field(settings)),
+            Self::Volume(field) => number(field(settings).get()),
+            Self::Speed => number(settings.aids.speed.get()),
+            Self::DeadZone => number(settings.controls.dead_zone.into()),
+        }
+    }
+
+    fn turn(self, settings: &mut Settings, by: i32) {
+        match self {
+            Self::Aid(_) | Self::Speed if !settings.aids.enabled => {}
+            Self::Scaling => {
+                settings.picture.scaling = match settings.picture.scaling {
+                    Scaling::FourByThree => Scaling::Square,
+                    Scaling::Square => Scaling::FourByThree,
+                }
+            }
+            Self::Switch(field) | Self::Aid(field) => *field(settings) ^= true,
+            Self::Volume(field) => *field(settings) = Percent::new(field(settings).get() + 10 * by),
+            Self::Speed => settings.aids.speed = Percent::new(settings.aids.speed.get() + 25 * by),
+            Self::DeadZone => {
+                let zone = &mut settings.controls.dead_zone;
+                *zone = Percent::<5, 95>::new(i32::from(*zone) + 5 * by).get() as u8;
+            }
+        }
+    }
+}
+
+struct Dials(Menu<Dial>);
+
+pub fn open(_: &Context) -> Box<dyn Page> {
+    let rows = DIALS.map(|(label, dial, _)| Row::new(label, dial));
+    Box::new(Dials(Menu::new("SETTINGS", rows.into()).full_screen(LIST)))
+}
+
+impl Page for Dials {
+    fn take(&mut self, press: &MenuInput, context: &Context) -> Option<Intent> {
+        let (dial, by) = match self.0.take(press)? {
+            Picked::Row(dial) if press.click.is_some_and(|(x, _)| LESS.contains(&x)) => (dial, -1),
+            Picked::Row(dial) => (dial, 1),
+            Picked::Nudged(dial, by) => (dial, by),
+            Picked::Back => return Some(Intent::Back),
+        };
+        let mut settings = context.settings().clone();
+        dial.turn(&mut settings, by);
+        (settings != *context.settings()).then(|| Intent::Change(Box::new(settings)))
+    }
+
+    fn draw(&self, context: &Context, frame: &mut Frame) {
+        let (art, mut menu) = (&context.setup.art, self.0.clone());
+        let mut settings = context.settings().clone();
+        for row in &mut menu.rows {
+            row.value = row.choice.value(&mut settings);
+        }
+        menu.draw(art, frame);
+        let canvas = &mut frame.canvas;
+        look::well(canvas, ABOUT);
+        look::paragraph(
+            art,
+            canvas,
+            inset(ABOUT, 4),
+            DIALS[menu.focus()].2,
+            CYAN,
+            BLACK,
+        );
+        let location = format!("KEPT IN\n{}", settings_file::path(context.host).display());
+        look::paragraph(art, canvas, LOCATION, &location, LIGHT_GREY, DARK_GREY);
+    }
+
+    fn hover(&mut self, at: Point, _: &Context) {
+        self.0.hover(at);
+    }
+
+    fn guide(&self, input: &InputState) -> Guide {
+        input.screen_guide(&[
+            (&[Control::Left, Control::Right], "CHANGE"),
+            (&[Control::Back], "BACK"),
+        ])
+    }
+}

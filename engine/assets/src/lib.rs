@@ -1,0 +1,10 @@
+//! Which game this is, and its pictures, sounds and words by role. It never touches a disk.
+//!
+//! This crate is internal to Torchlit, and may change in any release.
+
+pub mod catalogue;
+pub mod colour;
+pub mod failure;
+pub mod game_files;
+pub mod roles;
+pub mod sound;

@@ -1,0 +1,52 @@
+//! A game of the original's, played on the screen that ships.
+
+use std::time::Duration;
+
+use torchlit_formats::save::Save;
+use torchlit_game::recording::Input;
+use torchlit_game::{Game, Rules};
+
+use crate::frame::Frame;
+use crate::play::PlayScreen;
+use crate::samples::dos_art;
+
+pub struct Sitting {
+    pub game: Game,
+    screen: PlayScreen,
+    /// It stands still unless a test moves it.
+    pub now: Duration,
+}
+
+impl Sitting {
+    pub fn new(mut game: Game) -> Self {
+        game.set_portraits(dos_art().portraits());
+        Self {
+            game,
+            screen: PlayScreen::new(),
+            now: Duration::ZERO,
+        }
+    }
+
+    pub fn resume(save: &Save) -> Self {
+        Self::new(Game::load(save, Rules::DOS).unwrap())
+    }
+
+    pub fn tick(&mut self) {
+        // The original's flicker starts from where the tick's events leave the rules' generator.
+        let mut ahead = self.game.clone();
+        ahead.run_events();
+        self.screen.seed_flicker(ahead.random_state());
+        self.screen
+            .tick(&mut self.game, Some(dos_art()), self.now, &mut ());
+        // The view's colours depend on what was on the screen before.
+        self.frame();
+    }
+
+    pub fn apply(&mut self, input: Input) {
+        self.screen.obey(&mut self.game, input, self.now, &mut ());
+    }
+
+    pub fn frame(&mut self) -> Frame {
+        self.screen.draw(&self.game, dos_art(), self.now).clone()
+    }
+}

@@ -1,0 +1,146 @@
+//! Changed and made-up files, loaded, played and drawn. `scripts/fuzz` makes these run long.
+
+mod player;
+mod soak;
+
+use torchlit_adventure as adventure;
+use torchlit_formats::dungeon::Dungeon;
+use torchlit_formats::graphics::{Graphics, Item, Layout};
+use torchlit_formats::save::Save;
+use torchlit_game::recording::{Replay, Script};
+use torchlit_game::{Game, Rules};
+use torchlit_kit::files::{OpenSave, repair};
+use torchlit_kit::games::{jumble, seeds};
+use torchlit_kit::{Rng, bytes, fuzz, pick, text};
+
+use self::player::play;
+use crate::art::Art;
+use crate::samples::{adventure_art, any_art};
+
+fn any_rules(rng: &mut Rng) -> Rules {
+    *pick(&[Rules::DOS, Rules::DOS, Rules::CSBWIN], rng)
+}
+
+/// Piles up changes, leaving out each one that gets the file refused.
+fn worst_accepted<File: Clone, Loaded>(
+    mut file: File,
+    rng: &mut Rng,
+    change: impl Fn(&mut File, &mut Rng),
+    load: impl Fn(&File) -> Option<Loaded>,
+) -> Option<Loaded> {
+    let mut loaded = None;
+    for _ in 0..rng.u8(1..8) {
+        let mut changed = file.clone();
+        (0..rng.u8(1..8)).for_each(|_| change(&mut changed, rng));
+        if let Some(accepted) = load(&changed) {
+            (file, loaded) = (changed, Some(accepted));
+        }
+    }
+    loaded
+}
+
+#[test]
+fn changed_save() {
+    let saves: Vec<OpenSave> = seeds::saves().iter().map(OpenSave::new).collect();
+    fuzz("changed save", 12, |rng| {
+        let (rules, save) = (any_rules(rng), pick(&saves, rng).clone());
+        let load = |save: &OpenSave| Game::load(&Save::read(&save.file()).ok()?, rules).ok();
+        let game = worst_accepted(save, rng, OpenSave::mutate, load);
+        game.map(|game| play(game, any_art(rng), rng)).is_some()
+    });
+}
+
+#[test]
+fn changed_dungeon() {
+    let dungeons = seeds::dungeons();
+    fuzz("changed dungeon", 8, |rng| {
+        let (rules, seed, file) = (any_rules(rng), rng.u32(..), pick(&dungeons, rng).clone());
+        let change = |file: &mut Vec<u8>, rng: &mut Rng| {
+            let reach = (*pick(&[256, usize::MAX, usize::MAX], rng)).min(file.len());
+            bytes::overwrite(&mut file[..reach], rng);
+        };
+        let load = |file: &Vec<u8>| {
+            let mut file = file.clone();
+            repair(&mut file);
+            Game::new(&Dungeon::read(&file).ok()?, rules, seed).ok()
+        };
+        let game = worst_accepted(file, rng, change, load);
+        game.map(|game| play(seeds::manned(game, rng), any_art(rng), rng))
+            .is_some()
+    });
+}
+
+#[test]
+fn jumbled_dungeon() {
+    fuzz("jumbled dungeon", 20, |rng| {
+        let game = Game::new(&jumble::dungeon(rng), any_rules(rng), rng.u32(..));
+        game.map(|game| play(seeds::manned(game, rng), any_art(rng), rng))
+            .is_ok()
+    });
+}
+
+#[test]
+fn changed_graphics() {
+    let (saves, graphics) = (seeds::saves(), adventure::graphics().unwrap());
+    fuzz("changed graphics", 4, |rng| {
+        let mut graphics = graphics.clone();
+        (0..rng.u8(1..60)).for_each(|_| misplace_picture(&mut graphics, rng));
+        misplace_zones(&mut graphics, rng);
+        let game = Game::load(pick(&saves, rng), Rules::DOS).unwrap();
+        play(game, &Art::new(graphics), rng);
+        true
+    });
+}
+
+/// Puts a picture of another size where the screen expects its usual one.
+fn misplace_picture(graphics: &mut Graphics, rng: &mut Rng) {
+    let pictures = ..graphics.edition().item_count();
+    let other = graphics.image(rng.u16(pictures));
+    let picture = other.unwrap_or(torchlit_formats::Image::new(rng.u16(1..4), rng.u16(1..4)));
+    // Where no picture belongs, this is refused.
+    _ = graphics.set(rng.u16(pictures), &Item::Image(picture));
+}
+
+fn misplace_zones(graphics: &mut Graphics, rng: &mut Rng) {
+    const LAYOUT: u16 = 696;
+    let (mut layout, rarity) = (Layout::default(), rng.u16(5..400));
+    let zones = Vec::from_iter(graphics.layout().unwrap().records());
+    for (at, &(number, mut zone)) in zones.iter().enumerate() {
+        let any = rng.i16(..) >> rng.u8(..12);
+        match rng.u16(..rarity) {
+            0 => zone.x = any,
+            1 => zone.y = any,
+            2 => zone.kind = pick(&zones, rng).1.kind,
+            3 if rng.u8(..8) == 0 => zone.parent = zones[rng.usize(..=at)].0,
+            _ => {}
+        }
+        layout.push(number, zone);
+    }
+    // Zones that are their own ancestors are refused.
+    _ = graphics.set(LAYOUT, &Item::Layout(layout));
+}
+
+#[test]
+fn script() {
+    let dungeon = adventure::dungeon().unwrap();
+    let mut start = Game::new(&dungeon, Rules::DOS, 2).unwrap();
+    start.set_portraits(adventure_art().portraits());
+    let opening: Vec<&str> = seeds::WALKTHROUGH.lines().take(120).collect();
+    let opening = opening.join("\n");
+    fuzz("script", 200, |rng| {
+        let Ok(script) = text::mutated(&opening, rng).parse::<Script>() else {
+            return false;
+        };
+        assert_eq!(script.to_string().parse().as_ref(), Ok(&script));
+        let mut game = start.clone();
+        let mut replay = Replay::new(script, &game);
+        for _ in 0..player::TICKS {
+            game.run_events();
+            game.finish_tick();
+            while let Some(input) = replay.next_due(&game) {
+                input.apply(&mut game);
+            }
+        }
+        true
+    });
+}

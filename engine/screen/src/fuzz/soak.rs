@@ -1,0 +1,62 @@
+//! Random play on every level of Dungeon Master, drawn, and saved and loaded on the way.
+
+use torchlit_game::{Game, Rules};
+use torchlit_kit::Rng;
+use torchlit_kit::reference::save;
+
+use super::player::{play_for, reload};
+use crate::samples::dos_art;
+
+const TICKS_BETWEEN_SAVES: u32 = 2000;
+
+/// What the system says of this process's memory, where it says anything.
+fn memory() -> String {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
+    resident.unwrap_or("unknown").trim().into()
+}
+
+/// `TORCHLIT_SOAK_TICKS` makes it longer. A party that dies makes way for one on the next level.
+#[test]
+#[ignore = "needs TORCHLIT_REFERENCE"]
+fn every_level_survives_random_play() {
+    let wanted: u32 =
+        std::env::var("TORCHLIT_SOAK_TICKS").map_or(20_000, |ticks| ticks.parse().unwrap());
+    let names = (1..=13)
+        .map(|map| format!("map-{map:02}"))
+        .chain(["hall-2".into()]);
+    let starts: Vec<Game> = names
+        .map(|name| Game::load(&save(&format!("oracle-dos/saves/{name}.sav")), Rules::DOS).unwrap())
+        .collect();
+    let mut games = starts.clone();
+    let mut rng = Rng::with_seed(1987);
+    let (mut ticks, mut loads, mut restarts) = (0, 0, 0);
+    for level in (0..starts.len()).cycle() {
+        let game = &mut games[level];
+        let (before, tenth) = (game.now(), ticks / wanted.div_ceil(10));
+        play_for(
+            game,
+            dos_art(),
+            &mut rng,
+            TICKS_BETWEEN_SAVES.min(wanted / 14 + 1),
+            0,
+        );
+        ticks += game.now() - before;
+        if let Some(loaded) = reload(game) {
+            assert_eq!(loaded.now(), game.now());
+            (*game, loads) = (loaded, loads + 1);
+        } else if game.fate().is_over() {
+            (*game, restarts) = (starts[level].clone(), restarts + 1);
+        }
+        if ticks / wanted.div_ceil(10) > tenth {
+            println!(
+                "{ticks} ticks, {loads} loads, {restarts} deaths, memory {}",
+                memory()
+            );
+        }
+        if ticks >= wanted {
+            break;
+        }
+    }
+    assert!(loads > 0);
+}

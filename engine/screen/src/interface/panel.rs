@@ -1,0 +1,176 @@
+//! The panel in the corner of the inventory.
+
+use torchlit_assets::colour::{
+    BLACK, BLUE, BROWN, CYAN, DARK_GREEN, GOLD, GREEN, RED, WHITE, YELLOW,
+};
+use torchlit_assets::roles::Role;
+use torchlit_formats::dungeon::Text;
+use torchlit_game::{
+    Champion, ChampionIndex, Class, Game, ObjectId, ObjectKind, Pressed, Renaming, Slot, Statistic,
+};
+
+use super::description;
+use super::inventory::{INK, PAPER};
+use super::layout::{CHEST_SLOTS, PANEL};
+use super::painter::{Painter, three_places};
+use super::ranks::rank_line;
+use super::text::{self, LINE_HEIGHT};
+use crate::art::scroll_lettering;
+use crate::frame::{Point, Rect};
+
+const STATISTICS: [&str; 6] = [
+    "STRENGTH",
+    "DEXTERITY",
+    "WISDOM",
+    "VITALITY",
+    "ANTI-MAGIC",
+    "ANTI-FIRE",
+];
+
+/// `new_ranks` says for each class whether its rank is yet to be noticed.
+pub fn draw(
+    painter: &mut Painter,
+    game: &Game,
+    who: ChampionIndex,
+    pressed: Option<Pressed>,
+    new_ranks: [bool; 4],
+) {
+    let champion = &game.party()[who];
+    let wielded = champion.slot(Slot::ACTION_HAND);
+    if let Some(renaming) = &game.panels().renaming {
+        return draw_renaming(painter, renaming);
+    }
+    match (pressed, game.party().hand) {
+        (Some(Pressed::Eye), None) => draw_abilities(painter, game, who, new_ranks),
+        (Some(Pressed::Eye), Some(held)) => {
+            if !draw_contents(painter, game, held) {
+                description::draw(painter, game, who, held);
+            }
+            draw_marker(painter, Role::EyeMarker);
+        }
+        (Some(Pressed::Mouth), _) => draw_food(painter, champion),
+        _ if game.party().candidate().is_some() => {
+            painter.keyed(Role::ResurrectPanel, PANEL.corner(), DARK_GREEN);
+        }
+        _ if wielded.is_some_and(|id| draw_contents(painter, game, id)) => {
+            draw_marker(painter, Role::ArrowMarker);
+        }
+        _ => draw_food(painter, champion),
+    }
+}
+
+pub fn draw_background(painter: &mut Painter, role: Role) {
+    painter.keyed(role, PANEL.corner(), RED);
+}
+
+fn draw_marker(painter: &mut Painter, role: Role) {
+    painter.keyed(role, Point::new(83, 90), RED);
+}
+
+/// Shows what is in a scroll or a chest, and says whether the object is one.
+fn draw_contents(painter: &mut Painter, game: &Game, id: ObjectId) -> bool {
+    let object = game.object(id);
+    match object.kind {
+        ObjectKind::Scroll => draw_scroll(painter, object.text.and_then(|id| game.text(id))),
+        ObjectKind::Chest => {
+            let packed = std::array::from_fn(|place| object.contents.get(place).copied());
+            let slots = game.panels().chest.map_or(packed, |open| open.slots);
+            draw_background(painter, Role::ChestPanel);
+            for (inside, area) in slots.into_iter().zip(CHEST_SLOTS) {
+                if let Some(inside) = inside {
+                    painter.icon(game.icon(inside), area.corner());
+                }
+            }
+        }
+        _ => return false,
+    }
+    true
+}
+
+fn draw_scroll(painter: &mut Painter, text: Option<&Text>) {
+    draw_background(painter, Role::ScrollPanel);
+    let Some(text) = text else {
+        return;
+    };
+    let is_break = |character: &char| *character == '\n';
+    let mut rest = text.on_scroll();
+    let lines = 1 + rest.clone().filter(is_break).count() as i32;
+    let blank_at_end = rest.clone().rev().take(2).take_while(is_break).count() as i32;
+    let count = (lines - blank_at_end).max(lines.min(2));
+    let top = 121 - (LINE_HEIGHT * count - 2) / 2;
+    for number in 0..lines {
+        let line = rest.clone().take_while(|character| !is_break(character));
+        let at = Point::new(164, top + LINE_HEIGHT * number);
+        painter.write_centred(at, scroll_lettering(line), BLACK, WHITE);
+        rest.find(is_break);
+    }
+}
+
+fn draw_food(painter: &mut Painter, champion: &Champion) {
+    draw_background(painter, Role::BlankPanel);
+    for (label, reserve, ample, y) in [
+        (Role::FoodLabel, champion.food, BROWN, 93),
+        (Role::WaterLabel, champion.water, BLUE, 116),
+    ] {
+        painter.keyed(label, Point::new(112, y), PAPER);
+        let share = (reserve.clamp(-1024, 2048) + 1024) * 10_000 / 3072;
+        let bar = Rect::new(113, y + 9, 95 * share / 10_000, 6);
+        let colour = match reserve {
+            ..-512 => RED,
+            -512..0 => YELLOW,
+            _ => ample,
+        };
+        painter.canvas.fill(bar.moved(2, 2), BLACK);
+        painter.canvas.fill(bar, colour);
+    }
+    if champion.is_poisoned() {
+        painter.keyed(Role::PoisonedLabel, Point::new(112, 135), PAPER);
+    }
+}
+
+fn draw_abilities(painter: &mut Painter, game: &Game, who: ChampionIndex, new_ranks: [bool; 4]) {
+    draw_background(painter, Role::BlankPanel);
+    let ranks = Class::ALL
+        .into_iter()
+        .zip(new_ranks)
+        .filter_map(|(class, is_new)| {
+            let line = rank_line(class, game.abilities(who).rank(class))?;
+            Some((line, if is_new { GREEN } else { INK }))
+        });
+    for ((line, ink), number) in ranks.zip(0..) {
+        painter.write(
+            Point::new(108, 87 + LINE_HEIGHT * number),
+            &line,
+            ink,
+            PAPER,
+        );
+    }
+    for ((name, &statistic), number) in STATISTICS.iter().zip(&Statistic::ALL[1..]).zip(0..) {
+        let (rating, y) = (
+            game.party()[who].rating(statistic),
+            115 + LINE_HEIGHT * number,
+        );
+        let ink = match rating.current.cmp(&rating.maximum) {
+            std::cmp::Ordering::Less => RED,
+            std::cmp::Ordering::Equal => INK,
+            std::cmp::Ordering::Greater => GREEN,
+        };
+        let [current, maximum] = [rating.current, rating.maximum].map(|n| three_places(n.into()));
+        painter.write(Point::new(108, y), name, INK, PAPER);
+        painter.write(Point::new(174, y), &current, ink, PAPER);
+        painter.write(Point::new(192, y), format_args!("/{maximum}"), INK, PAPER);
+    }
+}
+
+fn draw_renaming(painter: &mut Painter, renaming: &Renaming) {
+    painter.keyed(Role::RenamePanel, PANEL.corner(), CYAN);
+    for (text, length, at, has_cursor) in [
+        (&renaming.name, 7, Point::new(177, 87), !renaming.in_title),
+        (&renaming.title, 19, Point::new(105, 106), renaming.in_title),
+    ] {
+        painter.write(at, format_args!("{text:_<length$}"), INK, PAPER);
+        if has_cursor && text.len() < length {
+            painter.write(at.moved(text::width(text), 0), "_", GOLD, PAPER);
+        }
+    }
+}

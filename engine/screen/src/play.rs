@@ -1,0 +1,113 @@
+//! The picture of a game in play, and the one order in which a tick is run and drawn.
+
+use std::time::Duration;
+
+use torchlit_game::recording::Input;
+use torchlit_game::{Command, Effect, Game, Pace};
+
+use crate::art::Art;
+use crate::frame::Frame;
+use crate::interface::Interface;
+use crate::view::{Targets, View};
+
+/// Whoever else follows the game as it is played: a map, the loudspeakers, a trace.
+pub trait Witness {
+    /// What came of a command, or of half a tick.
+    fn notice(&mut self, _game: &Game, _command: Option<Command>, _effects: &[Effect]) {}
+
+    /// The moment between the halves of a tick, which is the one that the view shows.
+    fn look(&mut self, _game: &Game) {}
+
+    /// A trace takes its row in the course of this.
+    fn finish_tick(&mut self, game: &mut Game) {
+        game.finish_tick();
+    }
+}
+
+/// Nobody.
+impl Witness for () {}
+
+/// The dungeon view, and the interface round it.
+#[derive(Default)]
+pub struct PlayScreen {
+    view: View,
+    interface: Interface,
+    effects: Vec<Effect>,
+}
+
+impl PlayScreen {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Runs a tick. The view is painted between its halves, and stays as it is until the next.
+    /// Without `art` it is left as it was.
+    pub fn tick(
+        &mut self,
+        game: &mut Game,
+        art: Option<&Art>,
+        now: Duration,
+        witness: &mut impl Witness,
+    ) {
+        game.run_events();
+        self.observe(game, None, now, witness);
+        if let Some(art) = art.filter(|_| game.view_is_visible()) {
+            self.paint(game, art);
+        }
+        witness.look(game);
+        witness.finish_tick(game);
+        self.observe(game, None, now, witness);
+    }
+
+    pub fn obey(
+        &mut self,
+        game: &mut Game,
+        input: Input,
+        now: Duration,
+        witness: &mut impl Witness,
+    ) -> Pace {
+        let pace = input.apply(game);
+        let command = match input {
+            Input::Command(command) => Some(command),
+            _ => None,
+        };
+        self.observe(game, command, now, witness);
+        pace
+    }
+
+    /// Paints the view of a game that has come to where it is by no tick, as after rewinding.
+    pub fn paint(&mut self, game: &Game, art: &Art) {
+        self.view.paint(game, art);
+    }
+
+    pub fn targets(&self) -> &Targets {
+        self.view.targets()
+    }
+
+    pub fn next_change(&self, now: Duration) -> Option<Duration> {
+        self.interface.next_change(now)
+    }
+
+    /// The whole screen, but for the pointer.
+    pub fn draw(&mut self, game: &Game, art: &Art, now: Duration) -> &Frame {
+        self.interface.draw(game, art, &mut self.view, now)
+    }
+
+    #[cfg(test)]
+    pub fn seed_flicker(&mut self, state: u32) {
+        self.view.seed(state);
+    }
+
+    fn observe(
+        &mut self,
+        game: &mut Game,
+        command: Option<Command>,
+        now: Duration,
+        witness: &mut impl Witness,
+    ) {
+        self.effects.clear();
+        self.effects.extend(game.effects());
+        self.interface.observe(game, command, &self.effects, now);
+        witness.notice(game, command, &self.effects);
+    }
+}

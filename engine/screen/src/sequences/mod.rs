@@ -1,0 +1,222 @@
+//! What is shown before and after play: the title, the entrance, the credits, death and the ending.
+
+mod closing;
+mod entrance;
+mod film;
+mod roll;
+mod stage;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use torchlit_assets::sound::Cue;
+use torchlit_formats::animation::Animation;
+use torchlit_game::Game;
+
+use self::entrance::Doors;
+use self::film::{Dissolve, Film};
+use self::roll::Roll;
+use self::stage::Stage;
+use crate::art::Art;
+use crate::frame::{Frame, Point, Rect};
+
+/// Where the pointer is put when the entrance appears: on the gem that enters the dungeon.
+pub const ENTRANCE_POINTER: Point = Point::new(250, 52);
+
+/// Keys that were meant for the fight must not skip what follows it.
+const DEAF_AT_FIRST: Duration = Duration::from_millis(1500);
+
+/// The original waits by the refreshes of a VGA screen.
+const fn refreshes(count: u64) -> Duration {
+    Duration::from_micros(count * 1_000_000 / 70)
+}
+
+/// What the player can choose. All but the credits end the sequence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Enter,
+    Resume,
+    Restart,
+    Credits,
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Button {
+    pub area: Rect,
+    pub choice: Choice,
+}
+
+/// A run of screens that ends in a [`Choice`]. All times are on the caller's clock.
+pub struct Sequence {
+    stage: Stage,
+    /// When the stage began; none until the first [`advance`](Self::advance).
+    began: Option<Duration>,
+    now: Duration,
+    pressed: Option<Press>,
+    can_restart: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Press {
+    Button(Choice),
+    Other,
+}
+
+impl Sequence {
+    /// The title, if there is one, and then the entrance.
+    pub fn opening(title: Option<Animation>) -> Self {
+        Self::at(title.map_or(Stage::Entrance, |title| Stage::Title(Film::new(title))))
+    }
+
+    /// The same for a set of pictures whose title is a still one.
+    pub fn opening_with_card() -> Self {
+        Self::at(Stage::TitleCard)
+    }
+
+    pub fn entrance() -> Self {
+        Self::at(Stage::Entrance)
+    }
+
+    /// What follows `last`, the screen on which the last champion died.
+    pub fn death(last: &Frame, can_restart: bool) -> Self {
+        Self {
+            can_restart,
+            ..Self::at(Stage::Scream(last.clone()))
+        }
+    }
+
+    pub fn credits() -> Self {
+        Self::at(Stage::Credits)
+    }
+
+    /// What follows the fusing of Lord Chaos.
+    pub fn ending(animation: Option<Animation>) -> Self {
+        Self::at(animation.map_or(Stage::TheEnd, |ending| Stage::Ending(Film::new(ending))))
+    }
+
+    /// The roll of champions, for a game that was won in any other way.
+    pub fn roll(game: &Game) -> Self {
+        Self::at(Stage::Roll(Roll::of(game)))
+    }
+
+    fn at(stage: Stage) -> Self {
+        Self {
+            stage,
+            began: None,
+            now: Duration::ZERO,
+            pressed: None,
+            can_restart: false,
+        }
+    }
+
+    /// What can be chosen just now.
+    pub fn buttons(&self) -> &'static [Button] {
+        match self.stage {
+            Stage::Entrance => &entrance::BUTTONS,
+            Stage::Offer => &closing::BUTTONS,
+            _ => &[],
+        }
+    }
+
+    pub fn shows_pointer(&self) -> bool {
+        !self.buttons().is_empty()
+    }
+
+    /// Takes a key or a button, and the choice that it stands for if any. It acts at the next
+    /// [`advance`](Self::advance).
+    pub fn press(&mut self, choice: Option<Choice>) {
+        let offered = choice.filter(|&choice| self.buttons().iter().any(|it| it.choice == choice));
+        self.pressed = offered
+            .map(Press::Button)
+            .or(self.pressed)
+            .or(Some(Press::Other));
+    }
+
+    pub fn click(&mut self, at: Point) {
+        let button = self
+            .buttons()
+            .iter()
+            .find(|button| button.area.contains(at));
+        self.press(button.map(|button| button.choice));
+    }
+
+    /// Plays on until `now`, adding the sounds that start to `cues`. Returns how it ended, once it has.
+    pub fn advance(&mut self, now: Duration, art: &Art, cues: &mut Vec<Cue>) -> Option<Choice> {
+        self.now = now;
+        if self.began.is_none() {
+            self.began = Some(now);
+            cues.extend(self.stage.opening_sound());
+        }
+        let age = self.age();
+        let finished = match &mut self.stage {
+            Stage::Title(film) | Stage::Ending(film) => film.play_until(age, cues),
+            Stage::Doors(doors) => doors.play_until(age, cues),
+            stage => stage.length().is_some_and(|length| age >= length),
+        };
+        let next = match self.pressed.take() {
+            Some(press) => self.after_press(press),
+            None => None,
+        };
+        if let Some(next) = next.or_else(|| finished.then(|| self.after_time(art))) {
+            // The music runs on through the entrance's credits.
+            if !matches!(self.stage, Stage::EntranceCredits) {
+                cues.extend(next.opening_sound());
+            }
+            (self.stage, self.began) = (next, Some(now));
+        }
+        match self.stage {
+            Stage::Over(choice) => Some(choice),
+            _ => None,
+        }
+    }
+
+    /// When [`advance`](Self::advance) next has something to do, unless the player acts first.
+    pub fn next_change(&self) -> Option<Duration> {
+        let (Some(began), None) = (self.began, self.pressed) else {
+            return Some(self.now);
+        };
+        let age = match &self.stage {
+            Stage::Title(film) | Stage::Ending(film) => film.next_change(),
+            Stage::Doors(_) | Stage::Dissolve(_) => self.age() + refreshes(1),
+            stage => stage.length()?,
+        };
+        Some(began + age)
+    }
+
+    /// Draws the whole screen, without the pointer.
+    pub fn draw(&self, art: &Art, frame: &mut Frame) {
+        self.stage.draw(self.age(), art, frame);
+    }
+
+    fn age(&self) -> Duration {
+        self.now.saturating_sub(self.began.unwrap_or(self.now))
+    }
+
+    fn after_press(&self, press: Press) -> Option<Stage> {
+        let deaf = self.age() < DEAF_AT_FIRST;
+        Some(match (&self.stage, press) {
+            (Stage::Entrance, Press::Button(Choice::Credits)) => Stage::EntranceCredits,
+            (Stage::Entrance, Press::Button(Choice::Enter)) => Stage::Doors(Doors::default()),
+            (Stage::Entrance, Press::Button(choice)) => Stage::Gem(choice),
+            (Stage::Offer, Press::Button(choice)) => Stage::Over(choice),
+            (Stage::Entrance | Stage::Offer | Stage::Gem(_) | Stage::Over(_), _) => return None,
+            (Stage::Scream(_) | Stage::Roll(_) | Stage::Ending(_), _) if deaf => return None,
+            _ => self.stage.following(self.can_restart),
+        })
+    }
+
+    fn after_time(&self, art: &Art) -> Stage {
+        let last = || {
+            let mut frame = Frame::new();
+            self.draw(art, &mut frame);
+            frame
+        };
+        match self.stage {
+            Stage::Title(_) | Stage::TitleCard => Stage::Dissolve(Dissolve::of(last())),
+            Stage::Ending(_) => Stage::Parting(last()),
+            _ => self.stage.following(self.can_restart),
+        }
+    }
+}

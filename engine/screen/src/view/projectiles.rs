@@ -1,0 +1,82 @@
+//! Things in flight.
+
+use torchlit_assets::roles::{Aspect, Role, ViewPlace};
+
+use crate::scene::spell_looks::{FIREBALL, LIGHTNING};
+
+use super::light::{OBJECT_FAR, THING_MID};
+use super::objects::{self, distance, is_on_left};
+use super::painter::Painter;
+use super::zones;
+use crate::art::Treatment;
+use crate::scene::{Corner, Flying, Heading, Projectile, Square};
+
+/// The axe and the two clubs.
+const TUMBLING: [u8; 3] = [2, 5, 6];
+
+impl Painter<'_> {
+    pub fn projectiles(&mut self, place: ViewPlace, square: &Square, corner: Corner) {
+        // Neighbouring squares differ, which is what makes an axe turn over as it flies.
+        let steps = i32::from(place.depth) + i32::from(place.lane);
+        let odd_square = self.scene.odd ^ self.scene.faces_across ^ (steps % 2 != 0);
+
+        for projectile in square.projectiles.iter().filter(|it| it.corner == corner) {
+            let (role, treatment) = match projectile.look {
+                Flying::Object(look) => {
+                    (Role::Object(look), objects::treatment(look, place, corner))
+                }
+                Flying::Missile(look) => {
+                    let (pose, mirror, flip) = attitude(look, place, projectile, odd_square);
+                    let treatment = Treatment {
+                        mirror,
+                        flip,
+                        ..size(look, place, projectile)
+                    };
+                    (Role::Projectile(look, pose), treatment)
+                }
+            };
+            self.draw(role, treatment, zones::projectile(place, corner));
+        }
+    }
+}
+
+fn size(look: u8, place: ViewPlace, projectile: &Projectile) -> Treatment {
+    let (mut scale, remap) = match distance(place, projectile.corner) {
+        0 => (32, None),
+        1 => (27, None),
+        2 => (21, None),
+        3 => (18, None),
+        4 => (14, Some(THING_MID)),
+        5 => (12, Some(THING_MID)),
+        _ => (9, Some(OBJECT_FAR)),
+    };
+    if look == LIGHTNING || look >= FIREBALL {
+        scale = (scale * (u16::from(projectile.energy) + 1).max(96) / 256).max(2);
+    }
+    Treatment::shrunk(scale as u8, remap)
+}
+
+/// The picture to use, and whether to mirror and to flip it.
+fn attitude(
+    look: u8,
+    place: ViewPlace,
+    projectile: &Projectile,
+    odd_square: bool,
+) -> (Aspect, bool, bool) {
+    let Projectile {
+        corner, heading, ..
+    } = *projectile;
+    let on_left = is_on_left(place, corner);
+    let has = |pose| Role::Projectile(look, pose).item().is_some();
+    match (TUMBLING.contains(&look), heading.is_sideways()) {
+        _ if !has(Aspect::Side) => (Aspect::Front, false, false),
+        (true, true) => (Aspect::Side, corner.is_left() == odd_square, odd_square),
+        (true, false) if odd_square => (Aspect::Front, on_left, corner.is_far()),
+        (true, false) => (Aspect::Back, on_left, corner.is_far()),
+        (false, true) => (Aspect::Side, heading == Heading::Right, false),
+        (false, false) if heading == Heading::Away && has(Aspect::Back) => {
+            (Aspect::Back, on_left, false)
+        }
+        (false, false) => (Aspect::Front, on_left, false),
+    }
+}

@@ -1,0 +1,110 @@
+//! The player's own folders and clock, as the program's host.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use chrono::{DateTime, Local, NaiveDateTime, Utc};
+use directories::ProjectDirs;
+use torchlit_app::host::{Home, Host, Listed};
+use torchlit_assets::failure::{Failure, InFile};
+use torchlit_assets::game_files::GameFiles;
+
+use super::files::{create_atomically, replace_atomically, sweep};
+use super::{Media, browse, open_game, read_at_most};
+
+pub struct Desktop {
+    home: Home,
+}
+
+impl Desktop {
+    /// At `TORCHLIT_HOME` if it is set, and otherwise in the platform's usual folders.
+    pub fn find() -> Result<Self, Failure> {
+        if let Some(home) = std::env::var_os("TORCHLIT_HOME").filter(|home| !home.is_empty()) {
+            let home = Path::new(&home);
+            return Ok(Self::at(&std::path::absolute(home).in_file(home)?));
+        }
+        let usual = ProjectDirs::from("", "", "Torchlit").ok_or_else(|| {
+            Failure::new("there is no home folder to keep saves in")
+                .advise("Set TORCHLIT_HOME to a folder of your choice.")
+        })?;
+        let home = Home {
+            settings: usual.config_dir().to_owned(),
+            saves: usual.data_dir().join("saves"),
+            screenshots: usual.data_dir().join("screenshots"),
+        };
+        Ok(Self { home })
+    }
+
+    pub fn at(folder: &Path) -> Self {
+        Self {
+            home: Home::at(folder),
+        }
+    }
+}
+
+impl Host for Desktop {
+    fn home(&self) -> &Home {
+        &self.home
+    }
+
+    fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+        read_at_most(File::open(path)?, limit)
+    }
+
+    fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        ready_folder_of(path)?;
+        create_atomically(path, bytes)
+    }
+
+    fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        ready_folder_of(path)?;
+        replace_atomically(path, bytes)
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        fs::remove_file(path)
+    }
+
+    fn files_in(&self, folder: &Path) -> Vec<PathBuf> {
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        entries
+            .map(|it| it.path())
+            .filter(|it| it.is_file())
+            .collect()
+    }
+
+    fn modified(&self, path: &Path) -> Option<DateTime<Utc>> {
+        Some(path.metadata().ok()?.modified().ok()?.into())
+    }
+
+    fn now(&self) -> DateTime<Utc> {
+        Utc::now()
+    }
+
+    fn local_time(&self, moment: DateTime<Utc>) -> NaiveDateTime {
+        moment.with_timezone(&Local).naive_local()
+    }
+
+    fn full_path(&self, path: &Path) -> io::Result<PathBuf> {
+        path.canonicalize()
+    }
+
+    fn open_game(&self, path: &Path) -> Result<GameFiles, Failure> {
+        open_game(Some(path), None, Media::Wanted)
+    }
+
+    fn browse(&self, folder: Option<&Path>) -> Result<Vec<Listed>, Failure> {
+        folder.map_or_else(|| Ok(browse::places()), browse::contents)
+    }
+}
+
+fn ready_folder_of(file: &Path) -> io::Result<()> {
+    let folder = file.parent().unwrap_or(file);
+    sweep(folder);
+    // A file in the folder's way must not be taken for a file of the name that was asked for.
+    fs::create_dir_all(folder).map_err(|error| match error.kind() {
+        io::ErrorKind::AlreadyExists => io::ErrorKind::NotADirectory.into(),
+        _ => error,
+    })
+}

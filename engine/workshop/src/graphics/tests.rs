@@ -1,0 +1,236 @@
+use std::io::Cursor;
+
+use torchlit_assets::colour::INTERFACE;
+use torchlit_formats::graphics::{Font, Layout, ZoneRecord};
+use torchlit_formats::{Image, Sound};
+
+use super::*;
+
+fn stripes() -> Image {
+    Image {
+        width: 16,
+        height: 2,
+        pixels: (0..32).map(|at| at % 16).collect(),
+    }
+}
+
+fn sample() -> Graphics {
+    let mut graphics = Graphics::new(Edition::Dos);
+    let mut font = Font::default();
+    font.glyphs[65] = [0x0E, 0x11, 0x1F, 0x11, 0x11, 0];
+    let mut layout = Layout::default();
+    layout.push(
+        1,
+        ZoneRecord {
+            kind: 9,
+            parent: 0,
+            x: 320,
+            y: 200,
+        },
+    );
+    layout.push(
+        7,
+        ZoneRecord {
+            kind: 1,
+            parent: 1,
+            x: -4,
+            y: 33,
+        },
+    );
+    for (number, item) in [
+        // The credits' palette has three blacks, which must not run together.
+        (5, Item::Image(stripes())),
+        (26, Item::Image(stripes())),
+        (
+            671,
+            Item::Sound(Sound {
+                rate: 6000,
+                samples: (0..=255).collect(),
+            }),
+        ),
+        (
+            694,
+            Item::Names((0..199).map(|icon| format!("THING {icon}")).collect()),
+        ),
+        (695, Item::Font(font.into())),
+        (696, Item::Layout(layout)),
+        (697, Item::Data(vec![1, 2, 3])),
+    ] {
+        graphics.set(number, &item).unwrap();
+    }
+    graphics
+}
+
+fn pack_files(files: &Files) -> Result<Graphics, String> {
+    pack(
+        files
+            .iter()
+            .map(|(name, bytes)| (name.as_str(), bytes.as_slice())),
+    )
+    .map_err(|error| error.to_string())
+}
+
+fn with_file(name: &str, bytes: Vec<u8>) -> Result<Graphics, String> {
+    pack_files(&Files::from([
+        (MANIFEST.into(), b"format = 1\nedition = 'dos'".into()),
+        (name.into(), bytes),
+    ]))
+}
+
+fn rgb_png<const CHANNELS: usize>(colours: &[[u8; CHANNELS]]) -> Vec<u8> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, colours.len() as u32, 1);
+    encoder.set_color(if CHANNELS == 4 {
+        png::ColorType::Rgba
+    } else {
+        png::ColorType::Rgb
+    });
+    encoder
+        .write_header()
+        .unwrap()
+        .write_image_data(colours.as_flattened())
+        .unwrap();
+    file
+}
+
+#[test]
+fn a_sparse_set_comes_back_from_its_folder() {
+    assert_eq!(pack_files(&extract(&sample()).unwrap()), Ok(sample()));
+}
+
+#[test]
+fn the_text_files_survive_other_editors() {
+    let resave = |(name, bytes): (String, Vec<u8>)| match String::from_utf8(bytes) {
+        Ok(text) if name.ends_with("txt") || name.ends_with("toml") => {
+            let text = if name == MANIFEST {
+                text.to_uppercase()
+            } else {
+                text.to_lowercase()
+            };
+            (
+                name.to_uppercase(),
+                format!("\u{feff}{}", text.replace('\n', " \r\n\r\n")).into(),
+            )
+        }
+        other => (
+            name,
+            other.map_or_else(|error| error.into_bytes(), String::into_bytes),
+        ),
+    };
+    assert_eq!(
+        pack_files(
+            &extract(&sample())
+                .unwrap()
+                .into_iter()
+                .map(resave)
+                .collect()
+        ),
+        Ok(sample())
+    );
+}
+
+#[test]
+fn a_picture_keeps_its_colours_when_an_editor_reorders_or_drops_the_palette() {
+    let picture = Image {
+        width: 2,
+        height: 1,
+        pixels: vec![0, 1],
+    };
+    let colours = [INTERFACE[9], INTERFACE[4]];
+    for png in [to_png(&picture, &colours), rgb_png(&colours)] {
+        assert_eq!(
+            with_file("26.png", png).unwrap().image(26).unwrap().pixels,
+            [9, 4]
+        );
+    }
+    let own_colours = to_png(&picture, &[[1, 2, 3], INTERFACE[4]]);
+    assert_eq!(
+        with_file("26.png", own_colours).unwrap().image(26),
+        Ok(picture)
+    );
+}
+
+#[test]
+fn a_sound_is_converted_to_the_rate_and_depth_of_the_game() {
+    let spec = hound::WavSpec {
+        channels: 2,
+        sample_rate: 48_000,
+        bits_per_sample: 16,
+        sample_format: hound::SampleFormat::Int,
+    };
+    let mut file = Cursor::new(Vec::new());
+    let mut writer = hound::WavWriter::new(&mut file, spec).unwrap();
+    [0x4000_i16, 0]
+        .repeat(80)
+        .into_iter()
+        .for_each(|sample| writer.write_sample(sample).unwrap());
+    writer.finalize().unwrap();
+    let graphics = with_file("671-clang.wav", file.into_inner()).unwrap();
+    assert_eq!(graphics.sound(671).unwrap().samples, [0xA0; 10]);
+}
+
+#[test]
+fn a_mistake_names_its_file_and_cause() {
+    for (name, bytes, cause) in [
+        (
+            "026-a.png",
+            rgb_png(&[[0; 3], [1, 2, 3]]),
+            "026-a.png: the pixel at (1, 0)",
+        ),
+        (
+            "026-a.png",
+            b"GIF89a".to_vec(),
+            "026-a.png: it is not a sound PNG",
+        ),
+        (
+            "026-a.png",
+            rgb_png(&[[0; 4]]),
+            "026-a.png: it has transparent pixels",
+        ),
+        ("026-a.bmp", Vec::new(), "is for a picture, in a .png file"),
+        ("026-a.bin", vec![9], "026-a.bin: item 26"),
+        ("713-a.png", Vec::new(), "the last item is 712"),
+        (
+            "694-a.txt",
+            b"TORCH\n".to_vec(),
+            "it has 1 names, but the game needs 199",
+        ),
+        (
+            "696-a.txt",
+            b"1 9 0 320 200\n2 1 1\n".to_vec(),
+            "696-a.txt:2: expected five",
+        ),
+        (
+            "696-a.txt",
+            b"1 1 2 0 0\n2 1 1 0 0\n".to_vec(),
+            "zone 1: its parents form a loop",
+        ),
+        (
+            MANIFEST,
+            b"format = 2\nmore = true".to_vec(),
+            "from a later Torchlit",
+        ),
+    ] {
+        let error = with_file(name, bytes).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn roles_keep_in_step_with_the_item_numbers() {
+    for (edition, number, name) in [
+        (Edition::Dos, 41, "hole-in-wall"),
+        (Edition::Dos, 258, "inscription-font"),
+        (Edition::Dos, 378, "wall-ornament-59-front"),
+        (Edition::Dos, 485, "flying-poison"),
+        (Edition::Dos, 583, "object-halter"),
+        (Edition::Dos, 670, "creature-grey-lord-front"),
+        (Edition::Dos, 712, "skeleton-steps"),
+        (Edition::Atari, 76, "ceiling"),
+        (Edition::Atari, 88, "wall-d3c"),
+        (Edition::Atari, 107, "stairs-side-d0l"),
+        (Edition::Atari, 557, "font"),
+    ] {
+        assert_eq!(roles::name(edition, number), name);
+    }
+}
