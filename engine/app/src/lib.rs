@@ -20,4 +20,5 @@ pub mod preferences;
 mod samples;
 pub mod saves;
 pub mod settings;
+pub mod shown;
 pub mod voice;

@@ -4,6 +4,9 @@ use crate::settings::Scaling;
 
 const WIDTH: u32 = 320;
 const HEIGHT: u32 = 200;
+/// The widths of a margin that are worth drawing in, in the frame's pixels.
+const NARROWEST_ASIDE: u32 = 48;
+const WIDEST_ASIDE: u32 = 112;
 
 impl Scaling {
     /// The picture at its smallest.
@@ -52,6 +55,34 @@ impl Placement {
         }
     }
 
+    /// How many of the frame's pixels would fit beside it, or 0 if too few to be of use.
+    pub fn room_aside(window: (u32, u32), scaling: Scaling) -> u32 {
+        let width = Self::new(window, scaling).width;
+        match window.0.saturating_sub(width) * WIDTH / width {
+            ..NARROWEST_ASIDE => 0,
+            room => room.min(WIDEST_ASIDE),
+        }
+    }
+
+    /// The box of the frame and of `aside` more columns to its right.
+    pub fn with_aside(window: (u32, u32), scaling: Scaling, aside: u32) -> Self {
+        let frame = Self::new(window, scaling);
+        let width = (frame.width * (WIDTH + aside) / WIDTH).min(window.0.max(1));
+        Self {
+            left: (window.0.max(1) - width) / 2,
+            width,
+            ..frame
+        }
+    }
+
+    /// The frame's share of such a box.
+    pub fn without_aside(self, aside: u32) -> Self {
+        Self {
+            width: (self.width * WIDTH).div_ceil(WIDTH + aside),
+            ..self
+        }
+    }
+
     pub fn contains(self, x: f64, y: f64) -> bool {
         let within =
             |at, start, length| (f64::from(start)..f64::from(start + length)).contains(&at);
@@ -91,6 +122,18 @@ mod tests {
         assert_eq!(placed((3840, 2160), Square), [320, 80, 3200, 2000]);
         assert_eq!(placed((160, 160), Square), [0, 30, 160, 100]);
         assert_eq!(placed((0, 0), FourByThree), [0, 0, 1, 1]);
+    }
+
+    #[test]
+    fn a_wide_window_has_room_beside_the_frame_which_keeps_its_size() {
+        let room = |window| Placement::room_aside(window, Scaling::FourByThree);
+        assert_eq!(
+            [(1024, 768), (1280, 800), (1920, 1080)].map(room),
+            [0, 63, 106]
+        );
+        let both = Placement::with_aside((1920, 1080), Scaling::FourByThree, 106);
+        assert_eq!((both.left, both.width), (1, 1917));
+        assert_eq!(both.without_aside(106).width, 1440);
     }
 
     #[test]

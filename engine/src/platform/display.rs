@@ -6,11 +6,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture, wgpu};
-use torchlit_app::placement::Placement;
-use torchlit_app::settings::{PictureSettings, Scaling};
+use torchlit_app::settings::PictureSettings;
+use torchlit_app::shown::Shown;
 use torchlit_assets::failure::Failure;
-use torchlit_screen::frame::{Frame, Point, SCREEN};
-use winit::dpi::{PhysicalPosition, PhysicalSize};
+use torchlit_screen::frame::SCREEN;
+use winit::dpi::PhysicalSize;
 use winit::event_loop::ActiveEventLoop;
 #[cfg(target_os = "linux")]
 use winit::platform::wayland::WindowAttributesExtWayland;
@@ -28,7 +28,6 @@ pub struct Display {
     /// Absent from when the graphics device or its surface is lost until the next frame.
     surface: Option<Surface>,
     lost_at: Option<Instant>,
-    scaling: Scaling,
 }
 
 struct Surface {
@@ -40,21 +39,15 @@ struct Surface {
 }
 
 impl Display {
-    pub fn open(
-        event_loop: &ActiveEventLoop,
-        PictureSettings {
-            scaling,
-            full_screen,
-        }: PictureSettings,
-    ) -> Result<Self, Failure> {
+    pub fn open(event_loop: &ActiveEventLoop, picture: PictureSettings) -> Result<Self, Failure> {
         let monitor = (event_loop.primary_monitor())
             .or_else(|| event_loop.available_monitors().next())
             .map_or(COMMON_MONITOR, |monitor| monitor.size());
         let attributes = Window::default_attributes()
             .with_title(TITLE)
-            .with_fullscreen(full_screen.then_some(Fullscreen::Borderless(None)))
+            .with_fullscreen(picture.full_screen.then_some(Fullscreen::Borderless(None)))
             .with_inner_size(PhysicalSize::<u32>::from(
-                scaling.window_for(monitor.into()),
+                picture.scaling.window_for(monitor.into()),
             ))
             .with_min_inner_size(PhysicalSize::new(SCREEN.width, SCREEN.height));
         // This is how a Linux desktop finds the window's entry, and so its icon.
@@ -71,22 +64,15 @@ impl Display {
             surface: Some(Surface::new(&window)?),
             lost_at: None,
             window,
-            scaling,
         })
     }
 
-    pub fn arrange(
-        &mut self,
-        PictureSettings {
-            scaling,
-            full_screen,
-        }: PictureSettings,
-    ) {
+    pub fn arrange(&mut self, picture: PictureSettings) {
+        let full_screen = picture.full_screen;
         log::debug!("full screen: {full_screen}");
         if full_screen != self.window.fullscreen().is_some() {
             (self.window).set_fullscreen(full_screen.then_some(Fullscreen::Borderless(None)));
         }
-        self.scaling = scaling;
         self.request_redraw();
     }
 
@@ -95,12 +81,11 @@ impl Display {
     }
 
     /// Shows a frame, and tells whether it could. A minimised window shows nothing.
-    pub fn present(&mut self, frame: &Frame) -> Result<bool, Failure> {
+    pub fn present(&mut self, Shown { image, placement }: Shown) -> Result<bool, Failure> {
         let size = self.window.inner_size();
         if size.width == 0 || size.height == 0 {
             return Ok(false);
         }
-        let placement = self.placement();
         let mut surface = match self.surface.take() {
             Some(surface) => surface,
             None => match self.reopen()? {
@@ -113,7 +98,14 @@ impl Display {
                 .map_err(|cause| Failure::new(format!("the window is too large: {cause}")))?;
             surface.size = size;
         }
-        frame.write_rgba(surface.pixels.frame_mut());
+        let (width, height) = (image.width() as u32, image.height() as u32);
+        let texture = surface.pixels.texture();
+        if (texture.width(), texture.height()) != (width, height) {
+            (surface.pixels.resize_buffer(width, height))
+                .map_err(|cause| Failure::new(format!("the window is too large: {cause}")))?;
+            surface.scaler = Scaler::new(&surface.pixels);
+        }
+        surface.pixels.frame_mut().copy_from_slice(image.rgba());
         self.window.pre_present_notify();
         // wgpu panics if it is handed a frame on a device that has just been lost.
         let presenting = AssertUnwindSafe(|| surface.scaler.present(&surface.pixels, placement));
@@ -130,13 +122,13 @@ impl Display {
         Ok(outcome.inspect_err(|cause| log::debug!("{cause}")).is_ok())
     }
 
-    /// Takes note of where the mouse is, and gives the frame's pixel for it.
-    pub fn follow_mouse(&self, at: PhysicalPosition<f64>) -> Point {
-        let placement = self.placement();
-        // The game's pointer stops at the edge of the picture, so the desktop's takes over.
-        (self.window).set_cursor_visible(!placement.contains(at.x, at.y));
-        let (x, y) = placement.to_frame(at.x, at.y);
-        Point::new(x as i32, y as i32)
+    pub fn size(&self) -> PhysicalSize<u32> {
+        self.window.inner_size()
+    }
+
+    /// The game's pointer stops at the edge of the picture, where the desktop's takes over.
+    pub fn show_cursor(&self, is_shown: bool) {
+        self.window.set_cursor_visible(is_shown);
     }
 
     /// A driver that is being reset has no adapter to offer for a while.
@@ -149,10 +141,6 @@ impl Display {
                 opened.map(Some)
             }
         }
-    }
-
-    fn placement(&self) -> Placement {
-        Placement::new(self.window.inner_size().into(), self.scaling)
     }
 }
 

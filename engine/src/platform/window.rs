@@ -104,7 +104,7 @@ impl Shell<'_> {
         let Some(display) = &mut self.display else {
             return;
         };
-        match display.present(self.app.frame()) {
+        match display.present(self.app.picture()) {
             Ok(shown) => {
                 self.retry = (!shown).then(|| self.started.elapsed() + RETRY);
                 if shown && !std::mem::replace(&mut self.ever_shown, true) {
@@ -143,7 +143,11 @@ impl ApplicationHandler for Shell<'_> {
         if self.display.is_none() {
             self.app.learn_keys(layout::keys(event_loop));
             match Display::open(event_loop, self.app.settings().picture) {
-                Ok(display) => self.display = Some(display),
+                Ok(display) => {
+                    let size = display.size();
+                    self.app.resize(size.width, size.height);
+                    self.display = Some(display);
+                }
                 Err(failure) => self.fail(event_loop, failure),
             }
         }
@@ -158,7 +162,7 @@ impl ApplicationHandler for Shell<'_> {
                 self.app.close();
             }
             WindowEvent::RedrawRequested => self.present(event_loop),
-            WindowEvent::Resized(_) => display.request_redraw(),
+            WindowEvent::Resized(size) => self.app.resize(size.width, size.height),
             WindowEvent::Occluded(hidden) => {
                 self.hidden = hidden;
                 display.request_redraw();
@@ -187,8 +191,8 @@ impl ApplicationHandler for Shell<'_> {
                 self.feed(translate::key(&event, self.modifiers));
             }
             WindowEvent::CursorMoved { position, .. } => {
-                let at = display.follow_mouse(position);
-                self.feed(Some(Event::MouseMoved { x: at.x, y: at.y }));
+                let now = self.started.elapsed();
+                display.show_cursor(!self.app.point_at(position.x, position.y, now));
             }
             WindowEvent::MouseInput { state, button, .. } => {
                 log::debug!("{button:?} {state:?} at {:?}", self.app.input.mouse());

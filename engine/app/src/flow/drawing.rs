@@ -12,6 +12,7 @@ use crate::pages::Context;
 impl App {
     pub(super) fn draw(&mut self) {
         std::mem::swap(&mut self.frame, &mut self.previous_frame);
+        (self.showing).arrange(self.settings().picture.scaling, self.wants_aside());
         self.compose(true);
     }
 

@@ -6,6 +6,7 @@ mod interlude;
 mod options;
 mod saving;
 mod screenshots;
+mod showing;
 mod steps;
 mod switching;
 #[cfg(test)]
@@ -27,6 +28,7 @@ use crate::play::{Recorder, RecordingSink, Rewinding, Session, Start};
 use crate::preferences::{Preferences, keyboard_file};
 use crate::settings::PictureSettings;
 use interlude::Interlude;
+use showing::Showing;
 
 const BANNER_TIME: Duration = Duration::from_millis(2500);
 
@@ -66,6 +68,7 @@ pub struct App {
     outputs: Vec<Output>,
     frame: Frame,
     previous_frame: Frame,
+    showing: Showing,
     /// Nothing has happened since the frame was drawn, and nothing will before this.
     idle_until: Option<Duration>,
 }
@@ -92,6 +95,7 @@ impl App {
             outputs: Vec::new(),
             frame: Frame::new(),
             previous_frame: Frame::new(),
+            showing: Showing::default(),
             idle_until: None,
         };
         app.input.layout = keyboard_file::read(&*app.host);
@@ -158,7 +162,7 @@ impl App {
         self.carry_out(Intent::Quit);
     }
 
-    /// Plays on until `now`, and tells whether the frame has changed.
+    /// Plays on until `now`, and tells whether the picture has changed.
     pub fn advance(&mut self, now: Duration) -> bool {
         if self.idle_until.is_some_and(|until| now < until) {
             return false;
@@ -174,7 +178,7 @@ impl App {
         self.record();
         self.draw();
         self.idle_until = Some(self.next_deadline().unwrap_or(Duration::MAX));
-        self.frame != self.previous_frame
+        self.showing.take_change() || self.frame != self.previous_frame
     }
 
     /// When to call [`advance`](Self::advance) again, unless an event comes first.

@@ -1,6 +1,7 @@
 //! The 320 × 200 screen, and the pictures and colours that it is made of.
 
 mod geometry;
+mod image;
 mod picture;
 mod runs;
 mod sprite;
@@ -8,6 +9,7 @@ mod sprite;
 use torchlit_assets::colour::{self, Palette, Rgb};
 
 pub use geometry::{Point, Rect};
+pub use image::{Image, Rgba, opaque};
 pub use picture::Picture;
 pub use runs::choose;
 pub use sprite::Sprite;
@@ -71,13 +73,6 @@ impl Frame {
         self.canvas.pixels().iter().map(move |&pixel| {
             banks[usize::from(pixel & VIEW_BANK != 0)][usize::from(pixel % VIEW_BANK)]
         })
-    }
-
-    /// Fills `out` with four bytes for each pixel: red, green, blue and 255.
-    pub fn write_rgba(&self, out: &mut [u8]) {
-        for (out, [red, green, blue]) in out.as_chunks_mut().0.iter_mut().zip(self.colours()) {
-            *out = [red, green, blue, u8::MAX];
-        }
     }
 
     /// The screen as an RGB PNG file.
