@@ -8,3 +8,4 @@ pub mod failure;
 pub mod game_files;
 pub mod roles;
 pub mod sound;
+pub mod text;

@@ -60,6 +60,9 @@ pub struct StartOptions {
     /// Obey this input script
     #[arg(long, value_name = "FILE")]
     pub inputs: Option<PathBuf>,
+    /// Replace a file that is there
+    #[arg(short, long)]
+    pub force: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]

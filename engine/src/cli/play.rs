@@ -14,11 +14,15 @@ use torchlit_assets::game_files::GameFiles;
 
 use super::arguments::Play;
 use crate::platform;
+use crate::storage::output::Product;
 use crate::storage::{Desktop, Media, RecordingFile};
 use crate::tools::terminal::warn;
 
 pub fn play(options: &Play) -> Result<(), Failure> {
     let host: Rc<dyn Host> = Rc::new(Desktop::find()?);
+    let last = KnownGames::read(&*host).last().cloned();
+    let mut outputs = (options.start).outputs(options.start.path.as_deref().or(last.as_deref()));
+    let recording = outputs.claim_if_asked(options.record.as_deref(), Product::Lasting)?;
     let (files, gone) = choose_files(options, &*host)?;
     let source = KnownGames::read(&*host).last().cloned();
     let source = (options.start.path.clone().or(source)).filter(|_| !files.built_in);
@@ -48,8 +52,8 @@ pub fn play(options: &Play) -> Result<(), Failure> {
         app.read_settings();
     }
     app.use_settings(overridden(app.settings().clone(), options));
-    if let Some(path) = &options.record {
-        app.record_on(Box::new(open_recording(path, options)?));
+    if let Some(output) = recording {
+        app.record_on(Box::new(RecordingFile::new(output)));
     }
 
     let played = catch_unwind(AssertUnwindSafe(|| platform::play(&mut app)));
@@ -102,24 +106,6 @@ fn choose_files(options: &Play, host: &dyn Host) -> Result<(GameFiles, Option<Fa
         log::warn!("{failure}");
     }
     Ok((files, None))
-}
-
-fn open_recording(path: &Path, options: &Play) -> Result<RecordingFile, Failure> {
-    let same = |other: &Path| {
-        path.canonicalize()
-            .is_ok_and(|it| other.canonicalize().ok() == Some(it))
-    };
-    if options
-        .start
-        .inputs
-        .iter()
-        .chain(&options.start.load)
-        .any(|other| same(other))
-    {
-        let cause = "recording would overwrite the file that is being played";
-        return Err(Failure::in_file(path, cause).advise("Give --record another name."));
-    }
-    RecordingFile::open(path)
 }
 
 fn rescue(app: &App) -> Failure {

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use torchlit_app::play::{Start, TICK};
-use torchlit_app::saves::encode;
+use torchlit_app::saves::{decode, encode};
 use torchlit_assets::failure::{Failure, InFile};
 use torchlit_game::recording::{Input, Replay, Row, Tracer};
 use torchlit_game::{Fate, Game};
@@ -15,12 +15,19 @@ use torchlit_screen::play::{PlayScreen, Witness};
 
 use super::arguments::Run;
 use super::film::FilmWriter;
-use crate::storage::{Media, write_atomically};
+use crate::storage::Media;
+use crate::storage::output::{Output, Product};
 
 /// All happens at time zero and is drawn long after, when no button is still flashing.
 const SETTLED: Duration = Duration::MAX;
 
 pub fn run(options: &Run) -> Result<(), Failure> {
+    let mut outputs = options.start.outputs(options.start.path.as_deref());
+    let trace_file = outputs.claim_if_asked(options.trace.as_deref(), Product::Trace)?;
+    let shot_file = outputs.claim_if_asked(options.shot.as_deref(), Product::Shot)?;
+    let film_file = outputs.claim_if_asked(options.film.as_deref(), Product::Film)?;
+    let save_file = outputs.claim_if_asked(options.save.as_deref(), Product::Lasting)?;
+
     let files = options
         .start
         .files(options.start.path.as_deref(), Media::Unwanted)?;
@@ -29,7 +36,7 @@ pub fn run(options: &Run) -> Result<(), Failure> {
         mut game, script, ..
     } = options.start.start(&files.dungeon, &art)?;
     let mut replay = Replay::new(script.unwrap_or_default(), &game);
-    let mut trace = Trace::create(options.trace.as_deref())?;
+    let mut trace = Trace::create(trace_file.as_ref())?;
     // A frame depends on those before it, so the last can only be had by drawing them all.
     let draws = options.draw || options.shot.is_some() || options.film.is_some();
     let mut screen = PlayScreen::new();
@@ -70,19 +77,34 @@ pub fn run(options: &Run) -> Result<(), Failure> {
     }
 
     trace.close()?;
-    if let Some(path) = &options.shot {
+    if let Some(file) = &shot_file {
         if ticks == 0 {
             screen.paint(&game, &art);
         }
-        write_atomically(path, &screen.draw(&game, &art, SETTLED).to_png())?;
+        file.write(&screen.draw(&game, &art, SETTLED).to_png())?;
     }
-    if let Some(path) = &options.film {
-        write_atomically(path, &film.to_png().in_file(path)?)?;
+    if let Some(file) = &film_file {
+        file.write(&film.to_png().in_file(&file.path)?)?;
     }
-    if let Some(path) = &options.save {
-        write_atomically(path, &encode(&game).in_file(path)?)?;
+    if let Some(file) = &save_file {
+        file.write(&loadable_save(&game).in_file(&file.path)?)?;
     }
     Ok(())
+}
+
+fn loadable_save(game: &Game) -> Result<Vec<u8>, Failure> {
+    let party = game.party();
+    if !party.champions.is_empty() && party.living().next().is_none() {
+        let cause = format!("no save was written: the party died at tick {}", game.now());
+        return Err(Failure::new(cause).advise("Stop earlier with --ticks."));
+    }
+    let bytes = encode(game)?;
+    match decode(&bytes, game.rules()) {
+        Ok(_) => Ok(bytes),
+        Err(why) => {
+            Err(Failure::new("no save was written, as it could not be loaded").with_detail(why))
+        }
+    }
 }
 
 /// The rows of `--trace`, if it was asked for.
@@ -93,14 +115,14 @@ struct Trace<'a> {
 }
 
 impl<'a> Trace<'a> {
-    fn create(path: Option<&'a Path>) -> Result<Self, Failure> {
-        let open = |path: &'a Path| {
-            let mut file = BufWriter::new(File::create(path).in_file(path)?);
+    fn create(output: Option<&'a Output>) -> Result<Self, Failure> {
+        let open = |output: &'a Output| {
+            let (path, mut file) = (&*output.path, BufWriter::new(output.begin()?));
             writeln!(file, "{}", Row::HEADER).in_file(path)?;
             Ok::<_, Failure>((path, file))
         };
         Ok(Self {
-            file: path.map(open).transpose()?,
+            file: output.map(open).transpose()?,
             tracer: Tracer::default(),
             row: None,
         })

@@ -6,13 +6,15 @@ use torchlit_app::play::Start;
 use torchlit_app::saves::{SaveFile, SaveKind, SaveSlot, read_save};
 use torchlit_assets::failure::{Failure, InFile};
 use torchlit_assets::game_files::GameFiles;
+use torchlit_assets::text;
 use torchlit_formats::dungeon::Dungeon;
 use torchlit_game::Rules;
 use torchlit_game::recording::Script;
 use torchlit_screen::art::Art;
 
 use super::arguments::{RulesName, StartOptions};
-use crate::storage::{Desktop, Media, open_game, read_file};
+use crate::storage::output::Outputs;
+use crate::storage::{Desktop, Media, open_game, read_file, text_folder};
 use crate::tools::terminal::warn;
 
 /// Eight months of play. A later line is a slip that would keep `run` busy for hours.
@@ -30,6 +32,17 @@ impl StartOptions {
         let files = open_game(path, self.dungeon.as_deref(), media)?;
         files.remarks.iter().for_each(warn);
         Ok(files)
+    }
+
+    /// Guards every file that these options read, and the game at `path`.
+    pub fn outputs(&self, path: Option<&Path>) -> Outputs {
+        let named = [&self.dungeon, &self.load, &self.inputs];
+        let texts = (self.dungeon.iter()).flat_map(|path| text_folder::files_of(path));
+        let companion = self.load.iter().map(|save| save.with_extension("json"));
+        Outputs::new(self.force)
+            .playing(path)
+            .reading(named.into_iter().flatten())
+            .reading(texts.chain(companion))
     }
 
     /// The save that the script brings, else that of `--load`, else a new game. That has the
@@ -89,8 +102,8 @@ impl StartOptions {
 }
 
 fn read_script(path: &Path) -> Result<Script, Failure> {
-    // Only the remarks can hold anything but ASCII, and those are not read.
-    String::from_utf8_lossy(&read_file(path)?)
+    text::decode(&read_file(path)?)
+        .in_file(path)?
         .parse::<Script>()
         .in_file(path)
 }

@@ -34,10 +34,6 @@ pub fn read_at_most(source: impl Read, limit: u64) -> io::Result<Vec<u8>> {
 }
 
 /// Replaces a file in one step, once the new bytes are safely on the disk.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    replace_atomically(path, bytes).in_file(path)
-}
-
 pub fn replace_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Renaming over a pipe or a device would destroy it.
     if fs::metadata(path).is_ok_and(|existing| !existing.is_file()) {
@@ -48,7 +44,7 @@ pub fn replace_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     stage(&path, bytes, |staged| staged.persist(&path))
 }
 
-/// Like [`write_atomically`], but fails if the file exists.
+/// Like [`replace_atomically`], but fails if the file exists.
 pub fn create_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     stage(path, bytes, |staged| staged.persist_noclobber(path))
 }
@@ -64,6 +60,19 @@ pub fn sweep(folder: &Path) {
     }
 }
 
+/// Finds out whether a file could be written there, and leaves nothing.
+pub fn probe(path: &Path) -> io::Result<()> {
+    unfinished_in(path.parent().unwrap_or(path)).map(drop)
+}
+
+fn unfinished_in(folder: &Path) -> io::Result<NamedTempFile> {
+    // Opened by hand: the wrapper's errors would name the temporary file, and its files are for
+    // the owner's eyes only.
+    tempfile::Builder::new()
+        .prefix(UNFINISHED)
+        .make_in(folder, |name| File::create_new(name))
+}
+
 fn stage(
     path: &Path,
     bytes: &[u8],
@@ -71,11 +80,7 @@ fn stage(
 ) -> io::Result<()> {
     let path = std::path::absolute(path)?;
     let folder = path.parent().unwrap_or(&path);
-    // Opened and written by hand: the wrapper's errors would name the temporary file, and its
-    // files are for the owner's eyes only.
-    let mut staged = tempfile::Builder::new()
-        .prefix(UNFINISHED)
-        .make_in(folder, |name| File::create_new(name))?;
+    let mut staged = unfinished_in(folder)?;
     staged.as_file_mut().write_all(bytes)?;
     staged.as_file().sync_all()?;
     rename(staged)?;
@@ -92,8 +97,8 @@ mod tests {
     fn a_file_is_replaced_and_nothing_is_left_beside_it() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("game.sav");
-        write_atomically(&path, b"old").unwrap();
-        write_atomically(&path, b"new").unwrap();
+        replace_atomically(&path, b"old").unwrap();
+        replace_atomically(&path, b"new").unwrap();
         assert_eq!(read_file(&path).unwrap(), b"new");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }
@@ -105,7 +110,7 @@ mod tests {
         let (target, link) = (folder.path().join("target"), folder.path().join("link"));
         fs::write(&target, b"old").unwrap();
         std::os::unix::fs::symlink(&target, &link).unwrap();
-        write_atomically(&link, b"new").unwrap();
+        replace_atomically(&link, b"new").unwrap();
         assert!(link.is_symlink());
         assert_eq!(fs::read(target).unwrap(), b"new");
     }

@@ -4,6 +4,7 @@ mod browse;
 mod desktop;
 mod files;
 mod game_files;
+pub mod output;
 mod recording_file;
 pub mod search;
 #[cfg(test)]
@@ -11,6 +12,6 @@ mod tests;
 pub mod text_folder;
 
 pub use desktop::Desktop;
-pub use files::{read_at_most, read_file, write_atomically};
+pub use files::{read_at_most, read_file};
 pub use game_files::{Media, open_game};
 pub use recording_file::RecordingFile;

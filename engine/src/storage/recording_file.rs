@@ -2,39 +2,36 @@
 
 use std::fs::File;
 use std::io::{self, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
 
 use torchlit_app::play::RecordingSink;
 use torchlit_assets::failure::{Failure, InFile};
 
+use super::output::Output;
+
 pub struct RecordingFile {
-    path: PathBuf,
-    file: File,
+    output: Output,
+    /// Nothing is made or replaced until there is something to record.
+    file: Option<File>,
 }
 
 impl RecordingFile {
-    /// A file that is already there stays as it is until there is something to record.
-    pub fn open(path: &Path) -> Result<Self, Failure> {
-        let file = File::options()
-            .write(true)
-            .create(true)
-            .truncate(false)
-            .open(path);
-        Ok(Self {
-            path: path.to_owned(),
-            file: file.in_file(path)?,
-        })
-    }
-
-    fn write(&mut self, at: u64, bytes: &[u8]) -> io::Result<()> {
-        self.file.seek(SeekFrom::Start(at))?;
-        self.file.write_all(bytes)?;
-        self.file.set_len(at + bytes.len() as u64)
+    pub fn new(output: Output) -> Self {
+        Self { output, file: None }
     }
 }
 
 impl RecordingSink for RecordingFile {
     fn splice(&mut self, kept: usize, text: &str) -> Result<(), Failure> {
-        self.write(kept as u64, text.as_bytes()).in_file(&self.path)
+        let file = match &mut self.file {
+            Some(file) => file,
+            None => self.file.insert(self.output.begin()?),
+        };
+        write_at(file, kept as u64, text.as_bytes()).in_file(&self.output.path)
     }
+}
+
+fn write_at(file: &mut File, at: u64, bytes: &[u8]) -> io::Result<()> {
+    file.seek(SeekFrom::Start(at))?;
+    file.write_all(bytes)?;
+    file.set_len(at + bytes.len() as u64)
 }

@@ -1,8 +1,6 @@
 //! `torchlit extract`: any supported file as pictures, sounds and text.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use torchlit_adventure as adventure;
 use torchlit_assets::failure::{Failure, InFile};
@@ -12,6 +10,7 @@ use torchlit_workshop::folder::Files;
 use torchlit_workshop::{dungeon_text, ftl, graphics, media, save, tng};
 
 use super::terminal::print;
+use crate::storage::output::Outputs;
 use crate::storage::{read_file, search};
 
 #[derive(Debug, clap::Args)]
@@ -33,21 +32,7 @@ pub fn extract(Extract { file, dir, force }: Extract) -> Result<(), Failure> {
         );
     }
     let files = files_of(Contents::read(&read_file(&file)?).in_file(&file)?).in_file(&file)?;
-    fs::create_dir_all(&dir).in_file(&dir)?;
-    let taken = files
-        .keys()
-        .map(|name| dir.join(name))
-        .find(|path| path.symlink_metadata().is_ok());
-    if let Some(path) = taken.filter(|_| !force) {
-        return Err(
-            Failure::in_file(&path, "this exists already, so nothing was written")
-                .advise("Name another folder, or add --force to replace what is there."),
-        );
-    }
-    for (name, bytes) in &files {
-        let path = dir.join(name);
-        write_new(&path, bytes).in_file(&path)?;
-    }
+    (Outputs::new(force).reading([&file])).fill(&dir, files.iter())?;
     print(&format!(
         "Wrote {} to {}\n",
         if files.len() == 1 {
@@ -78,13 +63,4 @@ fn files_of(contents: Contents) -> Result<Files, Failure> {
         Contents::Ftl(module) => ftl::extract(module)?,
         Contents::Tng(list) => tng::extract(&list, &adventure::font()?),
     })
-}
-
-/// Replaces the name itself, so that a link there cannot lead out of the folder.
-fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut staged = tempfile::Builder::new()
-        .make_in(path.with_file_name("."), |name| File::create_new(name))?;
-    staged.as_file_mut().write_all(bytes)?;
-    staged.persist(path)?;
-    Ok(())
 }

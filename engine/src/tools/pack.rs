@@ -10,7 +10,8 @@ use torchlit_workshop::folder::{Files, Folder};
 use torchlit_workshop::{dungeon_text, ftl, graphics, save, tng};
 
 use super::terminal::print;
-use crate::storage::{read_file, text_folder, write_atomically};
+use crate::storage::output::{Outputs, Product};
+use crate::storage::{read_file, text_folder};
 
 /// The id that marks a compressed dungeon as Dungeon Master's.
 const DUNGEON_MASTER: u16 = 10;
@@ -22,8 +23,11 @@ const MOST_BYTES: usize = 256 << 20;
 pub struct Pack {
     /// A folder such as `extract` makes
     dir: PathBuf,
-    /// The file to write; one that exists is replaced
+    /// The file to write
     file: PathBuf,
+    /// Replace FILE if it is there
+    #[arg(short, long)]
+    force: bool,
     /// For a dungeon: little for DOS, big for the Atari ST and the Amiga [default: little]
     #[arg(long, value_name = "ORDER", value_enum, ignore_case = true)]
     byte_order: Option<Order>,
@@ -53,12 +57,16 @@ pub fn pack(options: Pack) -> Result<(), Failure> {
     );
     let manifest = manifest_of(&folder).in_file(&options.dir)?;
     options.check_against(manifest)?;
+    let sources = files.iter().filter(|(_, bytes)| !bytes.is_empty());
+    let output = Outputs::new(options.force)
+        .reading(sources.map(|(name, _)| options.dir.join(name)))
+        .claim(&options.file, Product::Lasting)?;
     let bytes = match manifest {
         dungeon_text::MANIFEST => pack_dungeon(&options)?,
         _ => pack_other(manifest, &folder, options.compression())
             .map_err(|failure| failure.within(&options.dir))?,
     };
-    write_atomically(&options.file, &bytes)?;
+    output.write(&bytes)?;
     print(&format!(
         "Wrote {} bytes to {}\n",
         bytes.len(),

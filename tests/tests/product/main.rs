@@ -10,6 +10,7 @@ mod finding;
 mod limits;
 mod making_dungeons;
 mod newcomer;
+mod outputs;
 mod run;
 mod toolbox;
 mod window;

@@ -19,7 +19,7 @@ fn extracted(bytes: &[u8]) -> Sandbox {
 
 fn packed(sandbox: &Sandbox, options: &[&str]) -> Vec<u8> {
     sandbox
-        .run([&["pack", "dir", "out"], options].concat())
+        .run([&["pack", "dir", "out", "--force"], options].concat())
         .succeeds();
     sandbox.read("out")
 }
@@ -161,7 +161,7 @@ fn a_failure_leaves_things_as_they_were() {
     sandbox.write("out", "old");
     edit(&sandbox, "dir/things.csv", "imp", "gnome");
     sandbox
-        .run(["pack", "dir", "out"])
+        .run(["pack", "dir", "out", "--force"])
         .fails_saying(&["things.csv:2", "gnome"]);
     sandbox
         .run(["pack", ".", "out"])
