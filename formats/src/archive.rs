@@ -31,10 +31,20 @@ pub(crate) struct Archive {
     pub order: ByteOrder,
     pub signed: bool,
     pub entries: Vec<Entry>,
+    /// What follows the last item, which the game never reads.
+    pub rest: Vec<u8>,
 }
 
 impl Archive {
+    /// Reads a file that ends with its last item.
     pub fn read(bytes: &[u8], order: ByteOrder, signed: bool) -> Result<Self> {
+        let archive = Self::read_with_rest(bytes, order, signed)?;
+        let mut reader = Reader::new(bytes, order, "end of the items");
+        reader.seek(bytes.len() - archive.rest.len()).finish()?;
+        Ok(archive)
+    }
+
+    pub fn read_with_rest(bytes: &[u8], order: ByteOrder, signed: bool) -> Result<Self> {
         let mut reader = Reader::new(bytes, order, "header");
         if signed && reader.u16()? != SIGNATURE {
             return Err(reader.error_at(0, "the signature is not 0x8001"));
@@ -57,11 +67,11 @@ impl Archive {
                 preview,
             });
         }
-        reader.enter("end of the items").finish()?;
         Ok(Self {
             order,
             signed,
             entries,
+            rest: bytes[reader.offset()..].to_vec(),
         })
     }
 
@@ -85,6 +95,7 @@ impl Archive {
         self.entries
             .iter()
             .for_each(|entry| writer.raw(&entry.bytes));
+        writer.raw(&self.rest);
         writer.bytes
     }
 

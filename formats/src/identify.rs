@@ -95,7 +95,7 @@ pub fn release(bytes: &[u8]) -> Option<&'static str> {
         .map(|&(name, _)| name)
 }
 
-const RELEASES: [(&str, &[&str]); 4] = [
+const RELEASES: &[(&str, &[&str])] = &[
     (
         "Dungeon Master 3.4 for DOS, in English",
         &[
@@ -118,6 +118,47 @@ const RELEASES: [(&str, &[&str]); 4] = [
         &[
             "3cafd2fb9f255df93e99ae27d4bf60ff22cc8e43cfa90de7d29c04172b2542ba", // DUNGEON.DAT
             "7cceef26a20acec6c5f9de659a6a0c57cdb24908687a2ca3a58e3c62cc6b0593", // GRAPHICS.DAT
+        ],
+    ),
+    (
+        "Dungeon Master 3.4 for DOS, in three languages",
+        &[
+            "291eb38eab683317a2500e13363148425f059a2d35f929257d809174f625a4dc", // GRAPHICS.DAT
+            "290543621ae7c465fee9651c4d3c44f5dc268f5e16fffc75da82a440274c0571", // DUNGEONF.DAT
+            "b2478d5cc3213725329cb42684f0309e5e95fd6789dc2cb0c3377b178ad75817", // DUNGEONG.DAT
+        ],
+    ),
+    (
+        "Dungeon Master 3.6 for the Amiga",
+        &[
+            "977003493187016d4f86697ada838e45ed8e82cdab48ab50fe4774cad85d6f17", // Graphics.DAT
+            "5fe6eb9e6485aab49941459fb24f1c1b1baf3a16b224072a276a5718be948f2b", // DungeonF.DAT
+            "eff4f6175006ed94c83113cab9db8774310e7e974ecb5ca96a29ed6c5f7afb38", // DungeonG.DAT
+        ],
+    ),
+    (
+        "Dungeon Master 1.0 for the Atari ST",
+        &[
+            "e0daae7b956c10ae94c097e5294c6eb5fce5b3280bd1e29d96f2c2a51d5a863f", // GRAPHICS.DAT
+            "f388d156d2533abb90efb1235194d9d4f90e041193d8190e6a1efab809acf681", // DUNGEON.DAT
+        ],
+    ),
+    (
+        "Dungeon Master 1.2 for the Atari ST, in English",
+        &[
+            "0db918d30a2cca24da067f72f8a050366a739cbbaf4bca50300e2556314f667e", // DUNGEON.DAT
+        ],
+    ),
+    (
+        "Dungeon Master 1.2 for the Atari ST, in German",
+        &[
+            "85e2017ec6bec3d27389cca6d2b3fcd201025f6f9775363fa483ba2ef6355141", // DUNGEON.DAT
+        ],
+    ),
+    (
+        "Dungeon Master 1.3 for the Atari ST, in French",
+        &[
+            "e0f5696a5eb792b7ece238f5d5b49c3967ce64c268e0978b658d2bf67b54be3c", // DUNGEON.DAT
         ],
     ),
     (

@@ -75,8 +75,8 @@ impl Layout {
         }
     }
 
-    pub(super) fn read(bytes: &[u8]) -> Result<Self> {
-        let mut reader = Reader::new(bytes, ByteOrder::Little, "layout");
+    pub(super) fn read(bytes: &[u8], order: ByteOrder) -> Result<Self> {
+        let mut reader = Reader::new(bytes, order, "layout");
         if reader.u16()? != SIGNATURE {
             return Err(reader.error_at(0, "the signature is not 0xFC0D"));
         }
@@ -95,11 +95,11 @@ impl Layout {
         Ok(layout)
     }
 
-    pub(super) fn write(&self) -> Result<Vec<u8>> {
+    pub(super) fn write(&self, order: ByteOrder) -> Result<Vec<u8>> {
         fit::<u16>(self.records().count(), MOST_ZONES, "zones")?;
         self.check().map_err(Error::unwritten)?;
         let ranges = || self.ranges.iter().filter(|range| !range.records.is_empty());
-        let mut writer = Writer::new(ByteOrder::Little);
+        let mut writer = Writer::new(order);
         writer.u16(SIGNATURE);
         writer.u16(fit(ranges().count(), u16::MAX.into(), "zone ranges")?);
         for range in ranges() {

@@ -16,6 +16,7 @@
 //! # Ok::<(), torchlit_formats::Error>(())
 //! ```
 
+mod atari;
 mod edition;
 mod font;
 mod layout;
@@ -24,6 +25,7 @@ mod zone;
 
 use std::borrow::Cow;
 
+pub use atari::{AtariPalettes, AtariView, CreatureColours, CreatureLook};
 pub use edition::{Edition, ItemKind};
 pub use font::Font;
 pub use layout::{Layout, ZoneRange, ZoneRecord};
@@ -46,6 +48,8 @@ pub enum Item {
     Sound(Sound),
     /// The names of the objects, in the order of their icons.
     Names(Vec<String>),
+    /// The names of actions, or messages.
+    Texts(Vec<String>),
     /// The font of the interface and of scrolls.
     Font(Box<Font>),
     /// Where everything goes on the screen.
@@ -67,16 +71,17 @@ impl Graphics {
         let entries = vec![Entry::default(); edition.item_count().into()];
         let archive = Archive {
             order: edition.order(),
-            signed: edition == Edition::Dos,
+            signed: edition.is_signed(),
             entries,
+            rest: Vec::new(),
         };
         Self { edition, archive }
     }
 
-    /// Splits a file of either edition into its items. [`Graphics::check`] looks inside them.
+    /// Splits a file of any edition into its items. [`Graphics::check`] looks inside them.
     pub fn read(bytes: &[u8]) -> Result<Self> {
         let edition = Edition::detect(bytes)?;
-        let archive = Archive::read(bytes, edition.order(), edition == Edition::Dos)?;
+        let archive = Archive::read_with_rest(bytes, edition.order(), edition.is_signed())?;
         Ok(Self { edition, archive })
     }
 
@@ -88,6 +93,11 @@ impl Graphics {
     /// Decodes every item, and reports the first that is damaged.
     pub fn check(&self) -> Result<()> {
         (0..self.edition.item_count()).try_for_each(|number| self.item(number).map(drop))
+    }
+
+    /// How many bytes follow the last item. The game ignores them.
+    pub fn spare_bytes(&self) -> usize {
+        self.archive.rest.len()
     }
 
     /// Which machine the file is for.
@@ -138,13 +148,22 @@ impl Graphics {
             })
         };
         let item = match (self.edition.kind(number), self.edition) {
-            (ItemKind::Image, Edition::Dos) => img3::decode(&bytes).map(Item::Image),
-            (ItemKind::Image, Edition::Atari) => img1::decode(&bytes).map(Item::Image),
-            (ItemKind::Sound, Edition::Dos) => samples::decode_plain(&bytes).map(sound),
+            (ItemKind::Image, Edition::Dos | Edition::DosMultilingual) => {
+                img3::decode(&bytes).map(Item::Image)
+            }
+            (ItemKind::Image, _) => img1::decode(&bytes).map(Item::Image),
             (ItemKind::Sound, Edition::Atari) => samples::decode_levels(&bytes).map(sound),
+            (ItemKind::Sound, Edition::Amiga2 | Edition::Amiga3) => {
+                samples::decode_plain(&bytes).map(|signed| sound(change_sign(&signed)))
+            }
+            (ItemKind::Sound, _) => samples::decode_plain(&bytes).map(sound),
+            (ItemKind::Names, edition) if edition.is_multilingual() => {
+                names::decode_ended(&bytes).map(Item::Names)
+            }
             (ItemKind::Names, _) => names::decode(&bytes).map(Item::Names),
+            (ItemKind::Texts, _) => names::decode_ended(&bytes).map(Item::Texts),
             (ItemKind::Font, _) => Font::read(&bytes).map(|font| Item::Font(font.into())),
-            (ItemKind::Layout, _) => Layout::read(&bytes).map(Item::Layout),
+            (ItemKind::Layout, edition) => Layout::read(&bytes, edition.order()).map(Item::Layout),
             (ItemKind::Data, _) => Ok(Item::Data(bytes.into_owned())),
         };
         item.map_err(|error| match self.is_packed(number) {
@@ -169,7 +188,15 @@ impl Graphics {
         }
     }
 
-    /// The names of the objects, in the order of their icons.
+    /// The list of names or other texts with this number. An empty item is an error.
+    pub fn texts(&self, number: u16) -> Result<Vec<String>> {
+        match self.item(number)? {
+            Item::Names(texts) | Item::Texts(texts) => Ok(texts),
+            _ => Err(absent(number, ItemKind::Texts)),
+        }
+    }
+
+    /// The names of the objects, in the order of their icons, and in the file's first language.
     pub fn names(&self) -> Result<Vec<String>> {
         match self.only(ItemKind::Names)? {
             (_, Item::Names(names)) => Ok(names),
@@ -185,7 +212,7 @@ impl Graphics {
         }
     }
 
-    /// The screen layout, which only the DOS file has.
+    /// The screen layout, which the files with the Atari's numbers lack.
     pub fn layout(&self) -> Result<Layout> {
         match self.only(ItemKind::Layout)? {
             (_, Item::Layout(layout)) => Ok(layout),
@@ -221,23 +248,27 @@ impl Graphics {
         match (item, self.edition.kind(number), self.edition) {
             (Item::Empty, ..) => Ok(Vec::new()),
             (Item::Data(bytes), ..) => Ok(bytes.clone()),
-            (Item::Image(image), ItemKind::Image, Edition::Dos) => img3::encode(image),
-            (Item::Image(image), ItemKind::Image, Edition::Atari) => match image.width % 16 {
-                0 => img1::encode(image),
-                _ => Err(Error::invalid(
-                    "width",
-                    "on the Atari it must be a multiple of 16",
-                )),
-            },
-            (Item::Sound(sound), ItemKind::Sound, Edition::Dos) => {
-                samples::encode_plain(&sound.samples)
+            (Item::Image(image), ItemKind::Image, Edition::Dos | Edition::DosMultilingual) => {
+                img3::encode(image)
             }
+            (Item::Image(image), ItemKind::Image, Edition::Atari) if image.width % 16 != 0 => Err(
+                Error::invalid("width", "on the Atari it must be a multiple of 16"),
+            ),
+            (Item::Image(image), ItemKind::Image, _) => img1::encode(image),
             (Item::Sound(sound), ItemKind::Sound, Edition::Atari) => {
                 samples::encode_levels(&sound.samples)
             }
+            (Item::Sound(sound), ItemKind::Sound, Edition::Amiga2 | Edition::Amiga3) => {
+                samples::encode_plain(&change_sign(&sound.samples))
+            }
+            (Item::Sound(sound), ItemKind::Sound, _) => samples::encode_plain(&sound.samples),
+            (Item::Names(names), ItemKind::Names, edition) if edition.is_multilingual() => {
+                names::encode_ended(names)
+            }
             (Item::Names(names), ItemKind::Names, _) => names::encode(names),
+            (Item::Texts(texts), ItemKind::Texts, _) => names::encode_ended(texts),
             (Item::Font(font), ItemKind::Font, _) => Ok(font.write()),
-            (Item::Layout(layout), ItemKind::Layout, _) => layout.write(),
+            (Item::Layout(layout), ItemKind::Layout, edition) => layout.write(edition.order()),
             (_, kind, _) => Err(Error::invalid("kind", format!("this number is for {kind}"))),
         }
     }
@@ -256,6 +287,11 @@ impl Graphics {
     fn locate(&self, number: u16, error: Error) -> Error {
         error.within(format!("item {number}"), self.archive.offset(number.into()))
     }
+}
+
+/// The Amiga's samples are signed.
+fn change_sign(samples: &[u8]) -> Vec<u8> {
+    samples.iter().map(|sample| sample ^ 0x80).collect()
 }
 
 fn absent(number: u16, kind: ItemKind) -> Error {

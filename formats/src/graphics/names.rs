@@ -1,4 +1,5 @@
-//! The object names: ASCII, with bit 7 set on the last character of each.
+//! Lists of ASCII strings. Most editions set bit 7 on the last character of each; the multilingual
+//! ones end each with a zero.
 
 use crate::{Error, Result};
 
@@ -31,6 +32,28 @@ pub(super) fn encode(names: &[String]) -> Result<Vec<u8>> {
             })?;
         bytes.extend(rest);
         bytes.push(last | LAST);
+    }
+    Ok(bytes)
+}
+
+pub(super) fn decode_ended(bytes: &[u8]) -> Result<Vec<String>> {
+    let Some(texts) = bytes.strip_suffix(&[0]) else {
+        return Err(Error::damaged("texts", bytes.len(), "the last has no end"));
+    };
+    let text = |bytes: &[u8]| bytes.iter().copied().map(char::from).collect();
+    Ok(texts.split(|&byte| byte == 0).map(text).collect())
+}
+
+pub(super) fn encode_ended(texts: &[String]) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    for (index, text) in texts.iter().enumerate() {
+        for character in text.chars() {
+            let code = u8::try_from(character).ok().filter(|&code| code != 0);
+            bytes.push(code.ok_or_else(|| {
+                Error::invalid(format!("text {index}"), format!("it holds {character:?}"))
+            })?);
+        }
+        bytes.push(0);
     }
     Ok(bytes)
 }

@@ -31,7 +31,8 @@ pub struct Zone {
     pub point: [i32; 2],
     /// Nothing is drawn outside this.
     pub clip: Rect,
-    /// The width and height of its parent, if that is a size.
+    /// The width and height of its parent, if that is a size. On the Atari, the size to which an
+    /// ornament is shrunk there.
     pub size: Option<[i32; 2]>,
 }
 
@@ -133,6 +134,16 @@ impl Layout {
 }
 
 impl Zone {
+    /// A zone with no size of its own.
+    pub const fn new(anchor: u16, point: [i32; 2], clip: Rect) -> Self {
+        Self {
+            anchor,
+            point,
+            clip,
+            size: None,
+        }
+    }
+
     /// Places something of this width and height, moved by `shift`. Gives `None` if none of it shows.
     pub fn place(&self, size: [i32; 2], shift: [i32; 2]) -> Option<Placement> {
         let (offset, clip) = (anchor_offset(self.anchor, size), self.clip);

@@ -11,6 +11,9 @@ fn real_graphics_come_back_with_the_same_pixels_and_samples() {
         "dos34/DATA/GRAPHICS.DAT",
         "atari-dm/graphics.dat",
         "atari-csb/graphics.dat",
+        "dos34-multi/EUDATA/GRAPHICS.DAT",
+        "amiga-dm36/Graphics.DAT",
+        "fan-graphics/blackflame/graphics.dat",
     ] {
         let bytes = reference::data(name);
         let original = Graphics::read(&bytes).unwrap();
@@ -78,8 +81,38 @@ fn every_zone_is_where_the_dos_game_puts_it() {
 }
 
 #[test]
-fn each_kind_of_item_comes_back_in_both_editions() {
-    for edition in [Edition::Dos, Edition::Atari] {
+#[ignore = "needs TORCHLIT_REFERENCE"]
+fn the_ataris_tables_give_the_zones_of_the_view() {
+    let table = reference::json("tables/screen/atari-view.json");
+    for name in ["atari-dm/graphics.dat", "atari-csb/graphics.dat"] {
+        let graphics = Graphics::read(&reference::data(name)).unwrap();
+        let zones = graphics.atari_view().unwrap().zones;
+        let rows = zones.into_iter().map(|(number, zone)| {
+            let Rect {
+                x,
+                y,
+                width,
+                height,
+            } = zone.clip;
+            let mut row = json!({
+                "zone": number, "anchor": zone.anchor, "point": zone.point,
+                "clip": [x, y, width, height],
+            });
+            if let Some(size) = zone.size {
+                row["size"] = json!(size);
+            }
+            row
+        });
+        let expected = table["zones"].as_array().unwrap();
+        assert_eq!(rows.len(), expected.len());
+        rows.zip(expected)
+            .for_each(|(row, expected)| assert_eq!(&row, expected));
+    }
+}
+
+#[test]
+fn each_kind_of_item_comes_back_in_every_edition() {
+    for &edition in Edition::ALL {
         let graphics = Graphics::read(&samples::graphics(edition).write()).unwrap();
         assert_eq!(graphics.is_packed(0), edition == Edition::Atari);
         for (number, item) in samples::graphics_items(edition) {
@@ -148,9 +181,8 @@ fn an_item_that_does_not_fit_is_refused() {
 #[test]
 fn the_files_of_other_editions_are_named() {
     for (header, name) in [
-        ([0x01, 0x80, 0xEC, 0x02], "multilingual"),
         ([0x01, 0x80, 0x3F, 0x02], "575 items"),
-        ([0x80, 0x01, 0x02, 0xED], "Amiga"),
+        ([0x80, 0x01, 0x02, 0xD8], "Amiga"),
         ([0x05, 0x80, 0x10, 0x16], "Dungeon Master II"),
     ] {
         assert!(

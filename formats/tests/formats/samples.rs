@@ -114,7 +114,7 @@ pub fn save(edition: Edition) -> Save {
 }
 
 pub fn graphics_items(edition: graphics::Edition) -> Vec<(u16, Item)> {
-    let [sound, names, font] = if edition == graphics::Edition::Dos {
+    let [sound, names, font] = if !edition.has_atari_numbers() {
         [671, 694, 695]
     } else {
         [533, 556, 557]
@@ -141,7 +141,7 @@ pub fn graphics_items(edition: graphics::Edition) -> Vec<(u16, Item)> {
         (names, Item::Names(vec!["TORCH".into(), "X".into()])),
         (font, Item::Font(Box::default())),
     ];
-    if edition == graphics::Edition::Dos {
+    if !edition.has_atari_numbers() {
         let mut layout = Layout::default();
         for (zone, kind, parent, x, y) in [(1, 9, 0, 320, 200), (2, 1, 1, 0, 33), (5, 10, 2, 0, 0)]
         {

@@ -70,9 +70,9 @@ impl Files {
             "D" => self.dungeon.clone(),
             "half G" => self.graphics[..self.graphics.len() / 2].to_vec(),
             "half D" => self.dungeon[..self.dungeon.len() / 2].to_vec(),
-            "748 items" => [
+            "760 items" => [
                 &self.graphics[..2],
-                &748_u16.to_le_bytes(),
+                &760_u16.to_le_bytes(),
                 &self.graphics[4..],
             ]
             .concat(),
@@ -132,7 +132,7 @@ const MISTAKES: [(&str, &str, &[&str]); 12] = [
     ("dm/GRAPHICS.DAT=G|dm/DUNGEON.DAT=half D", "dm", &["no usable dungeon", "DUNGEON.DAT: "]),
     ("dm/GRAPHICS.DAT=half G|dm/DUNGEON.DAT=D", "dm", &["no usable pictures", "GRAPHICS.DAT: "]),
     ("dm/GRAPHICS.DAT=|dm/DUNGEON.DAT=D", "dm", &["no usable pictures", "GRAPHICS.DAT: header"]),
-    ("dm/GRAPHICS.DAT=748 items|dm/DUNGEON.DAT=D", "dm", &["multilingual"]),
+    ("dm/GRAPHICS.DAT=760 items|dm/DUNGEON.DAT=D", "dm", &["760 items"]),
     ("dm.zip!README.TXT=hello", "dm.zip", &["in this ZIP"]),
     ("cut.zip!GRAPHICS.DAT=G|cut.zip!DUNGEON.DAT=D", "cut.zip", &["damaged or incomplete"]),
     ("dm.zip=<html>Not found</html>", "dm.zip", &["not a ZIP"]),

@@ -26,15 +26,17 @@ const RAW: &str = "bin";
 struct Manifest {
     #[serde(rename = "format")]
     _format: u32,
-    edition: Machine,
+    edition: String,
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Machine {
-    Dos,
-    Atari,
-}
+/// What the manifest calls each edition.
+const EDITIONS: [(&str, Edition); 5] = [
+    ("dos", Edition::Dos),
+    ("atari", Edition::Atari),
+    ("dos-multilingual", Edition::DosMultilingual),
+    ("amiga-3", Edition::Amiga3),
+    ("amiga-2", Edition::Amiga2),
+];
 
 pub fn extract(graphics: &Graphics) -> torchlit_formats::Result<Files> {
     let edition = graphics.edition();
@@ -66,11 +68,8 @@ pub fn extract(graphics: &Graphics) -> torchlit_formats::Result<Files> {
     }
     let font = graphics.font().unwrap_or_default();
     files.insert("contact-sheet.png".into(), sheet::draw(&pictures, &font));
-    let machine = if edition == Edition::Dos {
-        "dos"
-    } else {
-        "atari"
-    };
+    let named = EDITIONS.iter().find(|(_, it)| *it == edition);
+    let machine = named.map_or("", |(name, _)| name);
     files.insert(
         MANIFEST.into(),
         format!("format = {FORMAT}\nedition = \"{machine}\"\n").into(),
@@ -82,9 +81,11 @@ pub fn extract(graphics: &Graphics) -> torchlit_formats::Result<Files> {
 /// becomes an empty item, and files whose names do not begin with a number are left out.
 pub fn pack<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Result<Graphics, Failure> {
     let folder = Folder::new(files);
-    let edition = match folder.get(MANIFEST)?.manifest::<Manifest>()?.edition {
-        Machine::Dos => Edition::Dos,
-        Machine::Atari => Edition::Atari,
+    let manifest = folder.get(MANIFEST)?;
+    let wanted = manifest.manifest::<Manifest>()?.edition;
+    let Some(&(_, edition)) = EDITIONS.iter().find(|(name, _)| *name == wanted) else {
+        let names = EDITIONS.map(|(name, _)| name).join(", ");
+        return Err(manifest.blame(format!("the edition {wanted:?} is not one of {names}")));
     };
     let mut candidates: BTreeMap<u16, Vec<Member>> = BTreeMap::new();
     for file in folder.0 {

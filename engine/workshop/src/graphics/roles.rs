@@ -63,7 +63,7 @@ const VIEWS: [(char, &str); 4] = [
 
 pub fn name(edition: Edition, number: u16) -> String {
     match (edition, number) {
-        (Edition::Dos, _) => dos_name(number),
+        _ if !edition.has_atari_numbers() => dos_name(number),
         (_, 11) => "spell-lines".into(),
         (_, 558..) => "tables".into(),
         _ => dos_name(dos_number(number)),
