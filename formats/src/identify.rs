@@ -44,7 +44,7 @@ pub fn identify(bytes: &[u8]) -> Option<Kind> {
     // Saves, dungeons and thing lists have no signature, so their first bytes could pass for one.
     // A list of 1,153 things begins just like a compressed dungeon.
     let list_signs = tng::likeness(bytes);
-    Some(if list_signs == 2 {
+    Some(if list_signs == 2 || tng::is_text(bytes) {
         Kind::Tng
     } else if save::is_save(bytes) {
         Kind::Save

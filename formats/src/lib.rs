@@ -13,6 +13,7 @@
 //! | TITLE and END | [`animation`] |
 //! | FTL containers | [`ftl`] |
 //! | Dungeon Keeper's `.tng` | [`tng`] |
+//! | Floppy images: ST, IMG, MSA, STX and ADF | [`disk`] |
 //!
 //! [`identify()`] says which of them a file is, and [`codec`] has their codings for use alone.
 //!
@@ -35,6 +36,7 @@ mod archive;
 mod bytes;
 mod checksum;
 pub mod codec;
+pub mod disk;
 pub mod dungeon;
 mod error;
 pub mod ftl;

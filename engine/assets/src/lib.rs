@@ -4,6 +4,7 @@
 
 pub mod catalogue;
 pub mod colour;
+pub mod containers;
 pub mod edition;
 pub mod failure;
 pub mod game_files;

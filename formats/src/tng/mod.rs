@@ -112,6 +112,10 @@ impl ThingList {
     }
 
     pub(crate) fn read_audited(bytes: &[u8], audit: &mut Audit) -> Result<Self> {
+        if is_text(bytes) {
+            let what = "a thing list in KeeperFX's text form (.tngfx)";
+            return Err(Error::Unsupported(what.into()));
+        }
         if !rnc::is_packed(bytes) {
             return Ok(Self {
                 things: read_things(bytes)?,
@@ -177,4 +181,10 @@ pub(crate) fn likeness(bytes: &[u8]) -> u8 {
         .filter(|thing| kind_name(thing[6]).is_some() && owner_name(thing[8]).is_some());
     u8::from(rest.len() == THING_SIZE * usize::from(u16::from_le_bytes(count)))
         + u8::from(10 * known.count() > 9 * things.len())
+}
+
+/// Whether it is KeeperFX's own form of the list, a text that counts its things near the start.
+pub(crate) fn is_text(bytes: &[u8]) -> bool {
+    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(1024)]).to_ascii_lowercase();
+    start.contains("[common]") && start.contains("thingscount")
 }

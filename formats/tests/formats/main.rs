@@ -2,6 +2,7 @@
 
 mod codecs;
 mod damage;
+mod disk;
 mod dungeon;
 mod expected;
 mod films;

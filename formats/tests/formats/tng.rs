@@ -69,3 +69,14 @@ fn real_lists_are_rewritten_byte_for_byte_and_survive_packing() {
         );
     }
 }
+
+#[test]
+fn keeperfxs_text_form_is_named() {
+    let text = b"; A remark\r\n[common]\r\nThingsCount = 0\r\n";
+    assert_eq!(
+        torchlit_formats::identify(text),
+        Some(torchlit_formats::Kind::Tng)
+    );
+    let told = ThingList::read(text).unwrap_err().to_string();
+    assert!(told.contains("KeeperFX's text form (.tngfx)"), "{told}");
+}

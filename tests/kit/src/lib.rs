@@ -17,6 +17,7 @@
 //! | `TORCHLIT_FUZZ_RUNS` | How many runs to make |
 
 pub mod bytes;
+pub mod containers;
 pub mod files;
 #[cfg(feature = "games")]
 pub mod games;
