@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use torchlit_app::play::Start;
-use torchlit_app::saves::{SaveFile, SaveKind, SaveSlot, read_save};
+use torchlit_app::saves::{SaveFile, SaveSlot, read_save};
 use torchlit_assets::failure::{Failure, InFile};
 use torchlit_assets::game_files::GameFiles;
 use torchlit_assets::text;
@@ -78,11 +78,7 @@ impl StartOptions {
                 save, companion, ..
             } = read_save(&Desktop::at(Path::new("")), path)?;
             let start = Start::saved(save, self.rules(), art).in_file(path)?;
-            let slot = SaveSlot {
-                path: path.to_owned(),
-                kind: SaveKind::Brought,
-                game: None,
-            };
+            let slot = SaveSlot::at(&std::path::absolute(path).in_file(path)?);
             Ok(Start {
                 companion,
                 slot: Some(slot),

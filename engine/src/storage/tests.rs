@@ -43,7 +43,7 @@ fn two_writers_at_once_lose_nothing() {
     let mut turns = Vec::new();
     for slot in saves.slots() {
         let stored = saves.read(&slot).unwrap();
-        assert_eq!(stored.companion, played(stored.save[0].into()));
+        assert_eq!(stored.companion.played_seconds, u64::from(stored.save[0]));
         turns.push(stored.save[0]);
     }
     turns.sort();
@@ -96,7 +96,7 @@ fn being_killed_while_saving_leaves_the_old_save_or_the_new() {
         let kept = Vec::from_iter(saves.slots().iter().map(|slot| saves.read(slot).unwrap()));
         assert!(clock(&kept[0].save) >= export);
         for stored in kept {
-            assert_eq!(stored.companion, played(clock(&stored.save)));
+            assert_eq!(stored.companion.played_seconds, clock(&stored.save));
         }
     }
 }

@@ -15,7 +15,11 @@ pub fn print(text: &str) -> Result<(), Failure> {
     }
 }
 
-/// Tells the user on standard error.
+/// Tells the user on standard error, unless the terminal has gone.
 pub fn warn(message: impl std::fmt::Display) {
-    eprintln!("torchlit: {}", printable_lines(&message.to_string()));
+    let _ = writeln!(
+        io::stderr(),
+        "torchlit: {}",
+        printable_lines(&message.to_string())
+    );
 }

@@ -62,6 +62,7 @@ impl App {
             let context = Context {
                 host: &*self.host,
                 setup: &self.setup,
+                left: self.left.as_ref(),
                 session,
                 preferences: &self.preferences,
                 input: &self.input,

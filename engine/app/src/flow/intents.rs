@@ -26,6 +26,7 @@ impl App {
             Request::QuickSave => self.carry_out(Intent::Save(SaveKind::Quick)),
             Request::QuickLoad => self.quick_load(),
             Request::Rewind if self.settings().aids().rewind => {
+                self.keep_game();
                 self.rewinding = Some(Rewinding::new(self.now));
                 self.interlude = None;
             }
@@ -68,6 +69,7 @@ impl App {
             }
             Intent::Entrance => {
                 if self.save_before(Intent::Entrance) {
+                    self.note_leaving(None);
                     self.show_entrance(Sequence::entrance());
                 }
             }
@@ -103,11 +105,17 @@ impl App {
                 Err(failure) => self.complain("THE GAME WAS NOT SAVED", &failure),
             },
             Intent::Rewind { ticks } => {
+                self.keep_game();
                 if let Some(session) = &mut self.session {
                     session.rewind(ticks, &self.setup.art, self.now);
                 }
                 self.interlude = None;
                 self.pages.clear();
+            }
+            Intent::Insist(intent) => {
+                self.insists = true;
+                self.carry_out(*intent);
+                self.insists = false;
             }
             Intent::TestPads => self.after_pad_test = Some(Intent::Nothing),
             Intent::Change(settings) => self.change_settings(*settings),

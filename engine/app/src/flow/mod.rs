@@ -26,6 +26,7 @@ use crate::library::Setup;
 use crate::pages::{Intent, Page};
 use crate::play::{Recorder, RecordingSink, Rewinding, Session, Start};
 use crate::preferences::{Preferences, keyboard_file};
+use crate::saves::SaveSlot;
 use crate::settings::PictureSettings;
 use interlude::Interlude;
 use showing::Showing;
@@ -58,6 +59,10 @@ pub struct App {
     /// The controllers are shown in place of everything else, and this follows.
     after_pad_test: Option<Intent>,
     recorder: Option<Recorder>,
+    /// The save of the game that was left for the present one.
+    left: Option<SaveSlot>,
+    /// The player has chosen to leave a game that cannot be saved.
+    insists: bool,
     autosave_has_failed: bool,
     /// There is one voice, and its volume is that of what it plays.
     music_is_playing: bool,
@@ -87,6 +92,8 @@ impl App {
             rewinding: None,
             after_pad_test: None,
             recorder: None,
+            left: None,
+            insists: false,
             autosave_has_failed: false,
             music_is_playing: false,
             banner: None,
@@ -140,6 +147,9 @@ impl App {
             _ => None,
         };
         request.into_iter().for_each(|it| self.request(it));
+        if event == Event::FocusLost {
+            self.keep_game();
+        }
         // A click on the toolbar is not one on the page that it opens.
         if request.is_none() || event == Event::FocusLost {
             self.input.feed(event, now);

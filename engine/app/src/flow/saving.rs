@@ -4,17 +4,17 @@ use std::path::PathBuf;
 
 use torchlit_assets::failure::Failure;
 use torchlit_game::recording::{Input, Line};
-use torchlit_game::{Fate, Game};
 use torchlit_screen::interface::Dialog;
 use torchlit_screen::sequences::Sequence;
 
 use super::App;
 use crate::pages::{self, Intent, Question};
-use crate::play::{Start, ticks_in};
-use crate::saves::{SaveFile, SaveKind, SaveSlot, decode, encode, file_name, is_worth_saving};
+use crate::play::{Session, Start};
+use crate::saves::{
+    Companion, Condition, SaveFile, SaveKind, SaveSlot, decode, encode, is_worth_saving,
+};
 
-/// A party that would not live this many seconds, if it did nothing, may be past saving.
-const PERIL_SECONDS: u64 = 60;
+const NOT_SAVED: &str = "THE GAME WAS NOT SAVED";
 /// How many older saves are tried in the search for one to offer instead of a bad one.
 const FALLBACKS: usize = 20;
 
@@ -25,17 +25,13 @@ impl App {
         let save = encode(&session.game)?;
         // Nothing that would be refused may push out an older save.
         let reloaded = decode(&save, self.setup.rules)?;
-        let kind = if kind == SaveKind::Automatic && is_in_peril(reloaded) {
-            SaveKind::Peril
-        } else {
-            kind
+        let companion = Companion {
+            standing: Some(session.marks.trail.standing(&reloaded)),
+            ..session.companion()
         };
-        let slot = self
-            .setup
-            .saves
-            .add(kind, session.game.id(), &save, &session.companion())?;
+        let slot = (self.setup.saves).add(kind, session.game.id(), &save, &companion)?;
         log::info!("saved {}", slot.path.display());
-        session.marks.note_save(&session.game, slot);
+        (session.marks).note_save(&session.game, slot, companion.standing.as_ref());
         Ok(())
     }
 
@@ -49,9 +45,14 @@ impl App {
             return;
         };
         let played = session.played();
-        if session.marks.take_due(&session.game, played)
-            && let Err(failure) = self.save(SaveKind::Automatic)
-        {
+        if session.marks.take_due(&session.game, played) {
+            self.keep_game();
+        }
+    }
+
+    /// Saves the game unless it is saved already. Play goes on whether or not that works.
+    pub(super) fn keep_game(&mut self) {
+        if let Err(failure) = self.save_if_changed() {
             // A player who has read the cause once is not stopped for it every few minutes.
             match std::mem::replace(&mut self.autosave_has_failed, true) {
                 false => self.complain("THE AUTOMATIC SAVE FAILED", &failure),
@@ -61,62 +62,90 @@ impl App {
     }
 
     /// Saves a game that is about to be left, and tells whether to go on. If saving fails the
-    /// player is asked once, and may `insist`.
+    /// player is asked, and may `insist`.
     pub(super) fn save_before(&mut self, insist: Intent) -> bool {
-        let Some(session) = &mut self.session else {
-            return true;
-        };
-        if !session.is_players()
-            || !is_worth_saving(&session.game)
-            || session.marks.is_saved(&session.game)
-        {
-            return true;
-        }
-        let was_asked = session.marks.note_leaving(&session.game);
-        let Err(failure) = self.save(SaveKind::Automatic) else {
+        let Err(failure) = self.save_if_changed() else {
             return true;
         };
         log::warn!("{failure}");
-        if was_asked {
+        if self.insists {
             return true;
         }
-        let rows = [("STAY", Intent::Back), ("LEAVE WITHOUT SAVING", insist)];
-        self.open_page(pages::notice(
-            "THE GAME WAS NOT SAVED",
-            &failure.to_string(),
-            rows,
-        ));
+        let rows = [
+            ("STAY", Intent::Back),
+            ("LEAVE WITHOUT SAVING", Intent::Insist(Box::new(insist))),
+        ];
+        let text = failure.to_string();
+        self.pages.pop_if(|page| page.title() == Some(NOT_SAVED));
+        self.open_page(pages::notice(NOT_SAVED, &text, rows));
         false
+    }
+
+    fn save_if_changed(&mut self) -> Result<(), Failure> {
+        match self.players_session() {
+            Some(session) if !session.marks.is_saved(&session.game) => {
+                self.save(SaveKind::Automatic)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The game in progress, if there is anything in it to lose.
+    fn players_session(&self) -> Option<&Session> {
+        (self.session.as_ref()).filter(|it| it.is_players() && is_worth_saving(&it.game))
+    }
+
+    /// Notes the save of the game that is being left, so that the menu can offer the way back.
+    pub(super) fn note_leaving(&mut self, next: Option<&SaveSlot>) {
+        let Some(marks) = self.players_session().map(|it| &it.marks) else {
+            return;
+        };
+        // Loading twice running must not hide the game that was really being played.
+        if !marks.is_untouched || self.left.is_none() || self.left.as_ref() == next {
+            let last = marks.trail.newest_first().next().cloned();
+            self.left = last;
+        }
     }
 
     /// Tells whether it worked. If not, the game in progress is untouched.
     pub(super) fn load(&mut self, slot: &SaveSlot) -> bool {
-        let slots = self.setup.saves.slots();
-        match self.open(slot) {
-            Ok(start) => {
-                log::info!("loaded {}", slot.path.display());
-                self.begin(start);
-                if let Some(session) = self
-                    .session
-                    .as_mut()
-                    .filter(|_| slots.first() == Some(slot))
-                {
-                    session.marks.note_save(&session.game, slot.clone());
-                }
-                true
-            }
+        let start = match self.open(slot) {
+            Ok(start) => start,
             Err(failure) => {
-                log::warn!("{}: {failure}", slot.path.display());
-                let older = slots.iter().skip_while(|it| *it != slot).skip(1);
-                let mut older = older.filter(|it| it.game == slot.game).take(FALLBACKS);
-                let backup = older.find(|it| self.open(it).is_ok());
-                let backup = backup.map(|it| ("LOAD THE ONE BEFORE", Intent::Load(it.clone())));
-                let text = format!("{}\n{failure}", file_name(slot));
-                let rows = backup.into_iter().chain([("BACK", Intent::Back)]);
-                self.open_page(pages::notice("THIS SAVE WILL NOT LOAD", &text, rows));
-                false
+                self.refuse(slot, failure);
+                return false;
+            }
+        };
+        let is_on_file = self.players_session().is_some_and(|it| {
+            let last = it.marks.trail.newest_first().next();
+            it.marks.is_untouched && last.is_some_and(|last| self.setup.saves.has(last))
+        });
+        if !is_on_file && !self.save_before(Intent::Load(slot.clone())) {
+            return false;
+        }
+        self.note_leaving(Some(slot));
+        let trail = (self.session.as_ref()).and_then(|it| it.marks.trail.up_to(slot));
+        log::info!("loaded {}", slot.path.display());
+        self.begin(start);
+        if let Some(Session { game, marks, .. }) = &mut self.session {
+            trail.into_iter().for_each(|trail| marks.trail = trail);
+            if self.setup.saves.slots().first() == Some(slot) {
+                marks.count_as_saved(game);
             }
         }
+        true
+    }
+
+    fn refuse(&mut self, slot: &SaveSlot, failure: Failure) {
+        log::warn!("{}: {failure}", slot.path.display());
+        let slots = self.setup.saves.slots();
+        let older = slots.iter().skip_while(|it| *it != slot).skip(1);
+        let mut older = older.filter(|it| it.game == slot.game).take(FALLBACKS);
+        let backup = older.find(|it| self.open(it).is_ok());
+        let backup = backup.map(|it| ("LOAD THE ONE BEFORE", Intent::Load(it.clone())));
+        let text = format!("{}\n{failure}", slot.file_name());
+        let rows = backup.into_iter().chain([("BACK", Intent::Back)]);
+        self.open_page(pages::notice("THIS SAVE WILL NOT LOAD", &text, rows));
     }
 
     fn open(&self, slot: &SaveSlot) -> Result<Start, Failure> {
@@ -131,34 +160,45 @@ impl App {
         })
     }
 
+    /// At the entrance, "this game" is the one that CONTINUE leads to.
     pub(super) fn quick_load(&mut self) {
-        match self
-            .setup
-            .saves
-            .slots()
-            .iter()
-            .find(|slot| slot.kind == SaveKind::Quick)
-        {
+        let slots = self.setup.saves.slots();
+        let game = match &self.session {
+            Some(session) => Some(session.game.id()),
+            None => slots.first().and_then(|slot| slot.game),
+        };
+        match (slots.iter()).find(|slot| slot.kind == SaveKind::Quick && slot.game == game) {
             Some(slot) if self.load(slot) => self.announce("QUICK SAVE LOADED"),
             Some(_) => {}
-            None => self.announce("THERE IS NO QUICK SAVE"),
+            None => self.announce("THIS GAME HAS NO QUICK SAVE"),
         }
     }
 
-    /// Where RESUME leads, or after a death, RESTART.
+    /// Where RESUME leads or, after a death, RESTART: the last save on the way there that gives
+    /// the party a chance.
     pub(super) fn latest(&self) -> Option<SaveSlot> {
-        let mut slots = self.setup.saves.slots();
+        let slots = self.setup.saves.slots();
         let Some(session) = &self.session else {
             return slots.into_iter().next();
         };
-        slots.retain(|slot| slot.game == Some(session.game.id()));
-        slots.sort_by_key(|slot| slot.kind == SaveKind::Peril);
-        let own = session
-            .marks
-            .restart
-            .clone()
-            .filter(|slot| self.setup.saves.read(slot).is_ok());
-        own.or(slots.into_iter().next())
+        let others = slots.iter().filter(|it| it.game == Some(session.game.id()));
+        let mut doomed = None;
+        for slot in session.marks.trail.newest_first().chain(others) {
+            let Ok(file) = self.setup.saves.read(slot) else {
+                continue;
+            };
+            let Ok(game) = decode(&file.save, session.game.rules()) else {
+                continue;
+            };
+            let known = file.companion.standing.map(|it| it.condition);
+            if game.now() <= session.game.now()
+                && known.unwrap_or_else(|| Condition::of(&game)) != Condition::Peril
+            {
+                return Some(slot.clone());
+            }
+            doomed.get_or_insert(slot);
+        }
+        doomed.cloned()
     }
 
     pub(super) fn resume(&mut self) -> bool {
@@ -202,12 +242,4 @@ impl App {
         let inputs = saves.attach_inputs(&slot, &script)?;
         Ok(Some([slot.path, inputs]))
     }
-}
-
-fn is_in_peril(mut game: Game) -> bool {
-    for _ in 0..ticks_in(PERIL_SECONDS) {
-        game.run_events();
-        game.finish_tick();
-    }
-    game.fate() == Fate::Dead
 }

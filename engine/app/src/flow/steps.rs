@@ -18,6 +18,7 @@ impl App {
         let context = Context {
             host: &*self.host,
             setup: &self.setup,
+            left: self.left.as_ref(),
             session: self.session.as_ref(),
             preferences: &self.preferences,
             input: &self.input,

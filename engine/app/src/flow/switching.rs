@@ -26,7 +26,7 @@ impl App {
             return;
         }
         self.record();
-        (self.setup, self.rewinding) = (opened.setup, None);
+        (self.setup, self.rewinding, self.left) = (opened.setup, None, None);
         self.outputs.push(Output::Silence);
         self.show_entrance(opened.opening);
         log::debug!("switched to {game:?}");

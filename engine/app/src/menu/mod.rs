@@ -48,7 +48,7 @@ pub enum Picked<T> {
 
 #[derive(Clone, Debug)]
 pub struct Menu<T> {
-    title: String,
+    pub title: String,
     text: Vec<String>,
     /// Labels and values may be changed at any time.
     pub rows: Vec<Row<T>>,

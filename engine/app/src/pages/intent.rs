@@ -29,6 +29,8 @@ pub enum Intent {
     Rewind {
         ticks: u32,
     },
+    /// Do it even if the game cannot be saved first.
+    Insist(Box<Intent>),
     TestPads,
     Change(Box<Settings>),
     Note(Place, String),

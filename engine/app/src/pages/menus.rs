@@ -25,6 +25,10 @@ impl Page for Menu<Intent> {
         Menu::draw(self, &context.setup.art, frame);
     }
 
+    fn title(&self) -> Option<&str> {
+        Some(&self.title)
+    }
+
     fn hover(&mut self, at: Point, _: &Context) {
         Menu::hover(self, at);
     }
@@ -111,6 +115,8 @@ fn pause_menu(context: &Context) -> Menu<Intent> {
         Some(("CONTROLS", Intent::Open(controls::open))),
         Some(("CHOOSE A GAME", Intent::Open(games::open))),
         Some(("TO THE ENTRANCE", Intent::Entrance)),
+        (context.left.filter(|slot| context.setup.saves.has(slot)))
+            .map(|slot| ("THE GAME YOU LEFT", Intent::Load(slot.clone()))),
         Some(("QUIT", Intent::Quit)),
     ];
     let title = if over { "THE END" } else { "GAME FROZEN" };

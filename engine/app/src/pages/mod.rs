@@ -31,6 +31,7 @@ use crate::input::{Control, InputState, MenuInput};
 use crate::library::Setup;
 use crate::play::Session;
 use crate::preferences::Preferences;
+use crate::saves::SaveSlot;
 use crate::settings::Settings;
 
 /// What a page may look at.
@@ -38,6 +39,8 @@ pub struct Context<'a> {
     pub host: &'a dyn Host,
     pub setup: &'a Setup,
     pub session: Option<&'a Session>,
+    /// The save of the game that was left for the present one.
+    pub left: Option<&'a SaveSlot>,
     pub preferences: &'a Preferences,
     pub input: &'a InputState,
     pub now: Duration,
@@ -54,6 +57,11 @@ pub trait Page {
 
     /// Draws over the play screen or the entrance.
     fn draw(&self, context: &Context, frame: &mut Frame);
+
+    /// For a notice, by which a second of its kind can take its place.
+    fn title(&self) -> Option<&str> {
+        None
+    }
 
     fn hover(&mut self, _at: Point, _context: &Context) {}
 
@@ -80,9 +88,13 @@ pub trait Page {
 
     /// The focus mark and the hints for a controller.
     fn guide(&self, input: &InputState) -> Guide {
-        input.menu_guide_with(
-            None,
-            &[(Control::Accept, "CHOOSE"), (Control::Back, "BACK")],
-        )
+        usual_guide(input)
     }
+}
+
+fn usual_guide(input: &InputState) -> Guide {
+    input.menu_guide_with(
+        None,
+        &[(Control::Accept, "CHOOSE"), (Control::Back, "BACK")],
+    )
 }

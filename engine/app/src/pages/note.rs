@@ -41,6 +41,8 @@ pub enum Ending {
 pub struct NoteEditor {
     text: Vec<char>,
     focus: usize,
+    title: &'static str,
+    longest: usize,
 }
 
 fn board() -> Vec<(Rect, String, Stroke)> {
@@ -62,6 +64,16 @@ impl NoteEditor {
         Self {
             text: text.chars().take(NOTE_LENGTH).collect(),
             focus: 0,
+            title: "YOUR NOTE",
+            longest: NOTE_LENGTH,
+        }
+    }
+
+    pub fn for_name(self, longest: usize) -> Self {
+        Self {
+            title: "ITS NAME",
+            longest,
+            ..self
         }
     }
 
@@ -73,7 +85,7 @@ impl NoteEditor {
 
     pub fn take(&mut self, press: &MenuInput) -> Option<Ending> {
         match self.stroke(press)? {
-            Stroke::Letter(letter) if self.text.len() < NOTE_LENGTH => self.text.push(letter),
+            Stroke::Letter(letter) if self.text.len() < self.longest => self.text.push(letter),
             Stroke::Letter(_) => {}
             Stroke::Erase => drop(self.text.pop()),
             Stroke::Clear => self.text.clear(),
@@ -107,7 +119,7 @@ impl NoteEditor {
     pub fn draw(&self, art: &Art, canvas: &mut Picture) {
         canvas.hatch(SCREEN);
         look::panel(canvas, PANEL);
-        look::centred(art, canvas, inset(PANEL, 6), "YOUR NOTE", YELLOW, DARK_GREY);
+        look::centred(art, canvas, inset(PANEL, 6), self.title, YELLOW, DARK_GREY);
         look::well(canvas, FIELD);
         let cell = |index: usize| {
             let row = (index / LETTERS_IN_A_LINE).min(1);
@@ -128,7 +140,7 @@ impl NoteEditor {
     pub fn guide(input: &InputState) -> Guide {
         use Control::{Accept, Back, Menu, Next, Previous};
         input.screen_guide(match input.device() {
-            Device::Keyboard => &[(&[Accept], "KEEP THE NOTE"), (&[Back], "BACK")],
+            Device::Keyboard => &[(&[Accept], "KEEP IT"), (&[Back], "BACK")],
             Device::Pad => &[
                 (&[Accept], "PRESS"),
                 (&[Previous], "ERASE"),

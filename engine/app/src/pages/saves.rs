@@ -5,23 +5,28 @@ use std::collections::HashMap;
 use torchlit_assets::colour::{DARK_GREY, LIGHT_GREY};
 use torchlit_assets::failure::Failure;
 use torchlit_screen::frame::{Frame, Point, Rect};
+use torchlit_screen::interface::Guide;
 use torchlit_screen::look;
 use torchlit_screen::look::LINE;
 
+use super::note::{Ending, NoteEditor};
 use super::summary::SaveSummary;
 use super::{Context, Intent, Page};
-use crate::input::MenuInput;
+use crate::input::{InputState, MenuInput};
 use crate::menu::{Menu, Picked, Row};
 use crate::saves::{SaveSlot, decode};
 
 const TITLE: &str = "SAVED GAMES";
 const BODY: Rect = Rect::new(7, 17, 189, 146);
+/// As much as a row has room for.
+const NAME_LENGTH: usize = 22;
 const LOCATION: Rect = Rect::new(7, 165, 306, 3 * LINE);
 
 #[derive(Clone, Copy)]
 enum Choice {
     Select,
     Load,
+    Name,
     Export,
     AskToDelete,
     Delete,
@@ -33,6 +38,7 @@ struct Saves {
     list: Menu<Choice>,
     /// Takes the list's place once a save is selected.
     actions: Option<Menu<Choice>>,
+    naming: Option<NoteEditor>,
     /// Only the rows in sight are read, however many saves there are.
     summaries: HashMap<usize, SaveSummary>,
 }
@@ -53,6 +59,7 @@ impl Saves {
             slots,
             list,
             actions: None,
+            naming: None,
             summaries: HashMap::new(),
         };
         saves.read_shown(context);
@@ -74,7 +81,7 @@ impl Saves {
                 .entry(row)
                 .or_insert_with(|| SaveSummary::of(slot, context.setup));
             self.list.rows[row].label.clone_from(&summary.label);
-            self.list.rows[row].value.clone_from(&summary.date);
+            self.list.rows[row].value.clone_from(&summary.value);
         }
     }
 
@@ -84,7 +91,6 @@ impl Saves {
 
     fn choose(&mut self, choice: Choice, context: &Context) -> Option<Intent> {
         let (saves, row) = (&context.setup.saves, self.list.focus());
-        let told = |text: &str| Some(actions(text, &[("OK", Choice::Back)]));
         self.actions = match (choice, self.slots.get(row)) {
             (Choice::Back, _) if self.actions.is_some() => None,
             (Choice::Back, _) | (_, None) => return Some(Intent::Back),
@@ -94,12 +100,18 @@ impl Saves {
                 &[
                     ("LOAD", Choice::Load),
                     ("EXPORT FOR DOS", Choice::Export),
+                    ("NAME IT", Choice::Name),
                     ("DELETE", Choice::AskToDelete),
                     ("BACK", Choice::Back),
                 ],
             )),
-            (Choice::Export, Some(slot)) => {
-                told(&export(slot, context).unwrap_or_else(|it| it.to_string()))
+            (Choice::Export, Some(slot)) => Some(told(
+                &export(slot, context).unwrap_or_else(|it| it.to_string()),
+            )),
+            (Choice::Name, _) => {
+                let name = self.summaries.get(&row).map_or("", |it| &it.name);
+                self.naming = Some(NoteEditor::new(name).for_name(NAME_LENGTH));
+                None
             }
             (Choice::AskToDelete, _) => Some(actions(
                 "DELETE THIS SAVE FOR GOOD?",
@@ -108,7 +120,7 @@ impl Saves {
             (Choice::Delete, Some(slot)) => {
                 let outcome = saves.remove(slot);
                 *self = Self::new(context, row);
-                outcome.err().and_then(|failure| told(&failure.to_string()))
+                outcome.err().map(|failure| told(&failure.to_string()))
             }
         };
         None
@@ -117,6 +129,16 @@ impl Saves {
 
 impl Page for Saves {
     fn take(&mut self, press: &MenuInput, context: &Context) -> Option<Intent> {
+        if let Some(editor) = &mut self.naming {
+            let (row, ending) = (self.list.focus(), editor.take(press)?);
+            let outcome = match (ending, self.slots.get(row)) {
+                (Ending::Kept(name), Some(slot)) => context.setup.saves.set_name(slot, &name),
+                _ => Ok(()),
+            };
+            *self = Self::new(context, row);
+            self.actions = outcome.err().map(|failure| told(&failure.to_string()));
+            return None;
+        }
         let picked = self.menu().take(press);
         self.read_shown(context);
         match picked? {
@@ -147,14 +169,33 @@ impl Page for Saves {
                 DARK_GREY,
             );
         }
+        if let Some(editor) = &self.naming {
+            editor.draw(art, &mut frame.canvas);
+        }
     }
 
     fn hover(&mut self, at: Point, _: &Context) {
-        self.menu().hover(at);
+        match &mut self.naming {
+            Some(editor) => _ = editor.hover(at),
+            None => _ = self.menu().hover(at),
+        }
+    }
+
+    fn takes_every_press(&self) -> bool {
+        self.naming.is_some()
+    }
+
+    fn guide(&self, input: &InputState) -> Guide {
+        match self.naming {
+            Some(_) => NoteEditor::guide(input),
+            None => super::usual_guide(input),
+        }
     }
 
     fn scroll(&mut self, lines_down: i32, context: &Context) {
-        self.menu().scroll(lines_down);
+        if self.naming.is_none() {
+            self.menu().scroll(lines_down);
+        }
         self.read_shown(context);
     }
 }
@@ -164,6 +205,10 @@ fn actions(text: &str, rows: &[(&str, Choice)]) -> Menu<Choice> {
     Menu::new(TITLE, rows.collect())
         .full_screen(BODY)
         .with_text(text)
+}
+
+fn told(text: &str) -> Menu<Choice> {
+    actions(text, &[("OK", Choice::Back)])
 }
 
 fn export(slot: &SaveSlot, context: &Context) -> Result<String, Failure> {

@@ -9,14 +9,17 @@ use torchlit_screen::look::{LINE, inset};
 use torchlit_screen::view::View;
 
 use crate::library::Setup;
-use crate::saves::{SaveKind, SaveSlot, decode, file_name};
+use crate::saves::{Companion, Condition, SaveKind, SaveSlot, decode};
 
 const THUMBNAIL: Rect = Rect::new(200, 18, VIEW_BOX.width / 2, VIEW_BOX.height / 2);
 const FACTS: Rect = Rect::new(199, 90, 114, 71);
 
 pub struct SaveSummary {
     pub label: String,
-    pub date: String,
+    /// The time played, at the end of its row.
+    pub value: String,
+    /// What the player has called it.
+    pub name: String,
     facts: Vec<(String, u8)>,
     /// Holds the view. It is drawn from the save itself, so one from the DOS game has it too.
     picture: Option<Frame>,
@@ -33,22 +36,35 @@ impl SaveSummary {
             Err(failure) => {
                 let lines = look::wrap(&failure.to_string(), FACTS.width - 6);
                 return Self {
-                    label: file_name(slot),
-                    date: "REFUSED".to_owned(),
+                    label: slot.file_name(),
+                    value: "REFUSED".to_owned(),
+                    name: String::new(),
                     facts: lines.into_iter().map(|line| (line, RED)).collect(),
                     picture: None,
                 };
             }
         };
-        let level = format!("LEVEL {}", level(&game));
-        let mut facts = vec![(level.clone(), WHITE), (stored.date.clone(), WHITE)];
-        if let minutes @ 1.. = stored.companion.played_seconds / 60 {
-            facts.push((
-                format!("PLAYED {}H {:02}M", minutes / 60, minutes % 60),
-                WHITE,
-            ));
-        }
-        facts.push(Default::default());
+        let Companion {
+            played_seconds,
+            name,
+            news,
+            standing,
+            ..
+        } = stored.companion;
+        let (level, minutes) = (level(&game), played_seconds / 60);
+        let kind = match slot.kind {
+            SaveKind::Manual | SaveKind::Brought => "",
+            SaveKind::Quick => " QUICK",
+            SaveKind::Automatic => " AUTO",
+            SaveKind::Rescue => " RESCUE",
+        };
+        let is_in_peril = standing.is_some_and(|it| it.condition == Condition::Peril);
+        let mut facts = vec![
+            (format!("LEVEL {level}{kind}"), WHITE),
+            (stored.date, WHITE),
+            (news.clone(), WHITE),
+            ((if is_in_peril { "IN PERIL" } else { "" }).to_owned(), RED),
+        ];
         facts.extend(game.party().champions.iter().map(|champion| {
             let (name, health) = (&champion.name, champion.health);
             match champion.is_alive() {
@@ -65,19 +81,16 @@ impl SaveSummary {
         view.show(&mut picture);
         Self {
             label: match slot.kind {
-                SaveKind::Manual => level,
-                SaveKind::Quick => format!("{level} QUICK"),
-                SaveKind::Automatic => format!("{level} AUTO"),
-                SaveKind::Peril => format!("{level} IN PERIL"),
-                SaveKind::Rescue => format!("{level} RESCUED"),
-                SaveKind::Brought => file_name(slot),
+                _ if !name.is_empty() => name.clone(),
+                SaveKind::Brought => slot.file_name(),
+                _ if is_in_peril => format!("L{level}{kind} IN PERIL"),
+                _ => format!("L{level}{kind} {news}"),
             },
-            // The row has no room for the year.
-            date: stored
-                .date
-                .split_once('-')
-                .map(|(_, rest)| rest.to_owned())
-                .unwrap_or_default(),
+            value: match played_seconds {
+                0 => String::new(),
+                _ => format!("{}:{:02}", minutes / 60, minutes % 60),
+            },
+            name,
             facts,
             picture: Some(picture),
         }

@@ -22,7 +22,7 @@ pub use start::Start;
 
 use crate::explored::Explored;
 use crate::input::{InputState, Order, Request};
-use crate::saves::{Companion, SaveMarks};
+use crate::saves::{Companion, News, SaveMarks};
 use history::History;
 use pace::Metronome;
 use playback::{Playback, Prompt};
@@ -53,6 +53,7 @@ pub struct Session {
     pub captions: Captions,
     /// How much faster than the original the ticks come.
     pub speed: f32,
+    news: News,
     played: Duration,
     ticked_at: Duration,
     metronome: Metronome,
@@ -71,7 +72,8 @@ impl Session {
         let mut session = Self {
             screen: PlayScreen::new(),
             history: History::new(opening),
-            marks: SaveMarks::new(&game, slot),
+            marks: SaveMarks::new(&game, slot, companion.standing.as_ref()),
+            news: News::new(&game, companion.news),
             effects: Vec::new(),
             played: Duration::from_secs(companion.played_seconds.min(u32::MAX.into())),
             explored: companion.explored,
@@ -105,7 +107,9 @@ impl Session {
     pub fn companion(&self) -> Companion {
         Companion {
             played_seconds: self.played.as_secs(),
+            news: self.news.words.clone(),
             explored: self.explored.to_keep(),
+            ..Companion::default()
         }
     }
 
@@ -171,7 +175,8 @@ impl Session {
         self.screen.paint(&self.game, art);
         self.explored.rewind(self.game.now());
         self.captions = Captions::default();
-        self.marks.note_change();
+        self.marks.note_rewind(&self.game);
+        self.news.rewind(&self.game);
         self.metronome = Metronome::starting(now + pace::AWAKE);
         moved
     }
@@ -208,6 +213,7 @@ impl Session {
         let onlookers = Onlookers {
             explored: &mut self.explored,
             captions: &mut self.captions,
+            news: &mut self.news,
             effects: &mut self.effects,
             now,
         };
@@ -236,6 +242,7 @@ impl Session {
 struct Onlookers<'a> {
     explored: &'a mut Explored,
     captions: &'a mut Captions,
+    news: &'a mut News,
     effects: &'a mut Vec<Effect>,
     now: Duration,
 }
@@ -243,6 +250,7 @@ struct Onlookers<'a> {
 impl Witness for Onlookers<'_> {
     fn notice(&mut self, game: &Game, command: Option<Command>, effects: &[Effect]) {
         self.explored.watch(game, command, effects);
+        self.news.watch(game, effects);
         for effect in effects {
             if let &Effect::Sound(heard) = effect {
                 self.captions.hear(heard, self.now);

@@ -4,46 +4,58 @@ use std::time::Duration;
 
 use torchlit_game::Game;
 
-use super::{SaveKind, SaveSlot};
+use super::trail::Trail;
+use super::{SaveKind, SaveSlot, Standing};
 
 const BETWEEN_AUTOMATIC_SAVES: Duration = Duration::from_mins(3);
 
 pub struct SaveMarks {
-    /// What to go back to after a death.
-    pub restart: Option<SaveSlot>,
+    pub trail: Trail,
     /// The tick of the newest save, if no command has been given since.
     saved: Option<u32>,
     /// The tick at which the player last saved or loaded.
     by_hand: u32,
-    leaving: Option<u32>,
+    /// Nothing has been done since the game was started or loaded.
+    pub is_untouched: bool,
     map: u8,
     automatic_at: Option<Duration>,
 }
 
 impl SaveMarks {
-    pub fn new(game: &Game, loaded: Option<SaveSlot>) -> Self {
+    pub fn new(game: &Game, loaded: Option<SaveSlot>, standing: Option<&Standing>) -> Self {
+        let mut trail = Trail::default();
+        loaded
+            .into_iter()
+            .for_each(|it| trail.add(it, game, standing));
         Self {
-            restart: loaded.filter(|slot| slot.kind != SaveKind::Peril),
+            trail,
             saved: None,
-            leaving: None,
             by_hand: game.now(),
+            is_untouched: true,
             map: game.party().place.map,
             automatic_at: None,
         }
     }
 
     pub fn note_change(&mut self) {
-        self.saved = None;
+        (self.saved, self.is_untouched) = (None, false);
     }
 
-    pub fn note_save(&mut self, game: &Game, slot: SaveSlot) {
-        self.saved = Some(game.now());
-        if !matches!(slot.kind, SaveKind::Automatic | SaveKind::Peril) {
+    pub fn note_rewind(&mut self, game: &Game) {
+        self.note_change();
+        self.trail.go_back_to(game.now());
+    }
+
+    pub fn note_save(&mut self, game: &Game, slot: SaveSlot, standing: Option<&Standing>) {
+        self.count_as_saved(game);
+        if slot.kind != SaveKind::Automatic {
             self.by_hand = game.now();
         }
-        if slot.kind != SaveKind::Peril {
-            self.restart = Some(slot);
-        }
+        self.trail.add(slot, game, standing);
+    }
+
+    pub fn count_as_saved(&mut self, game: &Game) {
+        self.saved = Some(game.now());
     }
 
     pub fn ticks_since_saved_by_hand(&self, game: &Game) -> u32 {
@@ -65,10 +77,5 @@ impl SaveMarks {
 
     pub fn is_saved(&self, game: &Game) -> bool {
         self.saved == Some(game.now())
-    }
-
-    /// Tells whether the player has tried to leave in this tick before.
-    pub fn note_leaving(&mut self, game: &Game) -> bool {
-        self.leaving.replace(game.now()) == Some(game.now())
     }
 }

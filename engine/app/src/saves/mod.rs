@@ -2,32 +2,38 @@
 
 mod codec;
 mod companion;
+mod condition;
+mod entry;
 mod marks;
 mod name;
+mod news;
+mod order;
 mod store;
 #[cfg(test)]
 mod tests;
+mod tidying;
+mod trail;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
 use torchlit_game::{Fate, Game};
 
 pub use codec::{decode, encode};
+pub use companion::{Companion, Standing};
+pub use condition::Condition;
 pub use marks::SaveMarks;
+use name::Name;
+pub use news::News;
 pub use store::{SaveStore, read_save};
-
-use crate::explored::Explored;
+#[cfg(test)]
+pub use {tidying::RECENT, trail::RETRY_TICKS};
 
 /// Why a save was made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum SaveKind {
     Manual,
     Quick,
     Automatic,
-    /// An automatic save of a party that may be about to die. These rotate among themselves, so
-    /// they never push out a good one.
-    Peril,
     /// Made after a crash.
     Rescue,
     /// Not made here: from the game's own folder, or put among our saves by the player.
@@ -38,19 +44,8 @@ pub enum SaveKind {
 pub struct SaveSlot {
     pub path: PathBuf,
     pub kind: SaveKind,
-    /// Which game it belongs to, as far as its name tells.
+    /// Which game it belongs to, if that is known.
     pub game: Option<u32>,
-}
-
-/// All that we keep about a game beyond the DOS save.
-///
-/// A field that is added must have a default, since older files will lack it.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Companion {
-    pub played_seconds: u64,
-    #[serde(flatten)]
-    pub explored: Explored,
 }
 
 #[derive(Clone, Debug)]
@@ -62,16 +57,30 @@ pub struct SaveFile {
     pub date: String,
 }
 
+impl SaveSlot {
+    /// With as much as its name tells.
+    pub fn at(path: &Path) -> Self {
+        let name = Name::of(path);
+        Self {
+            path: path.to_owned(),
+            kind: name.map_or(SaveKind::Brought, |name| name.kind),
+            game: name.map(|name| name.game),
+        }
+    }
+
+    pub fn file_name(&self) -> String {
+        let name = self.path.file_name().unwrap_or_default();
+        name.to_string_lossy().into_owned()
+    }
+
+    /// What other saves' companions call it, if it is one of ours.
+    fn id(&self) -> Option<String> {
+        Some(Name::of(&self.path)?.to_string())
+    }
+}
+
 /// A candidate does not stand in the way: they are saved back in their mirror.
 pub fn is_worth_saving(game: &Game) -> bool {
     let party = game.party();
     game.fate() == Fate::Playing && party.living().any(|who| party.candidate() != Some(who))
-}
-
-pub fn file_name(slot: &SaveSlot) -> String {
-    slot.path
-        .file_name()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into_owned()
 }

@@ -4,6 +4,7 @@ mod aids;
 mod corruption;
 mod flow;
 mod fuzz;
+mod histories;
 mod options;
 mod rewind;
 mod saving;
@@ -15,6 +16,7 @@ use std::time::Duration;
 
 use torchlit_adventure as adventure;
 use torchlit_assets::failure::Failure;
+use torchlit_assets::game_files::GameFiles;
 use torchlit_formats::save::Save;
 use torchlit_game::recording::{Replay, Script};
 use torchlit_game::{Fate, Game, Rules};
@@ -47,8 +49,12 @@ impl RecordingSink for Rc<RefCell<String>> {
 
 impl Player {
     fn at_entrance(home: Rc<MemoryHost>) -> Self {
+        Self::at_entrance_of(adventure::files(None).unwrap(), home)
+    }
+
+    fn at_entrance_of(files: GameFiles, home: Rc<MemoryHost>) -> Self {
         let host: Rc<dyn Host> = home.clone();
-        let opened = library::open(&host, None, Rules::DOS).unwrap();
+        let opened = library::prepare(&host, files, None, Rules::DOS);
         let setup = Setup {
             seed: 1987,
             ..opened.setup

@@ -3,6 +3,7 @@
 use std::fs;
 
 use super::*;
+use crate::saves::RECENT;
 
 #[test]
 fn closing_the_window_saves_and_continue_is_the_first_choice() {
@@ -29,18 +30,54 @@ fn the_game_saves_itself_every_few_minutes() {
 }
 
 #[test]
-fn a_lost_game_pushes_out_no_good_save() {
+fn restarting_passes_over_the_quick_saves_of_a_lost_fight() {
     let mut player = Player::with_champion();
-    player.app.save(SaveKind::Automatic).unwrap();
+    player.press("F5");
+    let good = player.slots().remove(0);
     player.doom();
-    for _ in 0..12 {
-        player.app.save(SaveKind::Automatic).unwrap();
+    for _ in 0..3 * RECENT {
+        player.app.save(SaveKind::Quick).unwrap();
     }
-    assert_eq!(
-        player.kinds(),
-        [SaveKind::Peril, SaveKind::Peril, SaveKind::Automatic]
-    );
-    assert_eq!(player.app.latest().unwrap().kind, SaveKind::Automatic);
+    assert!(player.slots().len() < 2 * RECENT);
+    assert_eq!(player.app.latest(), Some(good));
+}
+
+#[test]
+fn the_game_that_was_left_is_one_choice_away_however_often_the_key_was_pressed() {
+    let mut player = Player::with_champion();
+    player.press("F5 E W");
+    let place = player.game().party().place;
+    player.press("F9 F9 F9");
+    assert_ne!(player.game().party().place, place);
+    player.press("Escape Up Up Enter");
+    assert_eq!(player.game().party().place, place);
+    assert!(player.app.is_in_play());
+}
+
+#[test]
+fn a_game_that_cannot_be_saved_is_left_only_by_saying_so() {
+    let mut player = Player::with_champion();
+    player.press("F5 E W");
+    let place = player.game().party().place;
+    player.home.is_full.set(true);
+    player.press("F9 F9");
+    player.app.close();
+    player.app.close();
+    player.wait(1.0);
+    assert!(!player.has_quit && player.game().party().place == place);
+    player.press("Enter");
+    assert!(player.app.is_in_play(), "it asks once");
+    player.press("F9 Down Enter");
+    assert_ne!(player.game().party().place, place);
+}
+
+#[test]
+fn a_save_is_named_in_the_list_and_says_what_last_happened() {
+    let mut player = Player::with_champion();
+    player.press("F5 Escape Down Down Enter Enter Down Down Enter Q 1 Enter");
+    let saves = &player.app.setup.saves;
+    let Companion { name, news, .. } = saves.read(&player.slots()[0]).unwrap().companion;
+    assert_eq!((&*name, &*news), ("Q1", "BRANNOC JOINED"));
 }
 
 #[test]
@@ -87,7 +124,7 @@ fn the_list_exports_and_deletes_whatever_else_is_in_it() {
             .get(player.saves_folder().join("for-dos/DMSAVE.DAT")),
         good
     );
-    player.press("Up Enter Down Down Enter Down Enter");
+    player.press("Up Enter Down Down Down Enter Down Enter");
     assert_eq!(player.slots().len(), 1);
     player.press("Enter Enter");
     assert!(player.app.is_in_play());
