@@ -1,5 +1,10 @@
 //! Lists the files of the built-in adventure, so that they are compiled into the program.
 
+#![allow(
+    clippy::disallowed_methods,
+    reason = "it runs on the machine that builds"
+)]
+
 use std::path::Path;
 use std::{env, fs, io};
 

@@ -12,5 +12,6 @@ mod making_dungeons;
 mod newcomer;
 mod outputs;
 mod run;
+mod structure;
 mod toolbox;
 mod window;

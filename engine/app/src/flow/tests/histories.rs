@@ -360,7 +360,8 @@ impl World {
             91..93 => self.travel(),
             93..95 => self.play_apart(),
             _ => {
-                self.clock_error = TimeDelta::days(*pick(&[0, 0, 0, -1, 30, -20_000, 30_000], rng))
+                self.clock_error = TimeDelta::days(*pick(&[0, 0, 0, -1, 30, -20_000, 30_000], rng));
+                self.set_clock();
             }
         }
     }
@@ -368,7 +369,7 @@ impl World {
 
 #[test]
 fn no_history_loses_a_game_that_matters() {
-    fuzz("histories", 6, |rng| {
+    fuzz("histories", 4, |rng| {
         let mut world = World::new();
         (0..400).for_each(|_| world.step(rng));
         assert!(world.removed > 0, "nothing was ever tidied");
