@@ -3,6 +3,7 @@
 //! This crate is internal to Torchlit, and may change in any release.
 
 pub mod catalogue;
+pub mod choose;
 pub mod colour;
 pub mod containers;
 pub mod edition;

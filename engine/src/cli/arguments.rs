@@ -29,9 +29,9 @@ pub enum Tool {
     /// It reads no settings and writes only what it is asked to. Without PATH it plays the
     /// built-in adventure.
     Run(Run),
-    /// Say what a file, a folder or a ZIP holds, and whether it is sound
+    /// Say what a file, a folder, an archive or a floppy image holds, and whether it is sound
     Inspect(crate::tools::Inspect),
-    /// Unpack a file into pictures, sounds and text
+    /// Unpack a file into pictures, sounds and text, or a floppy image into its files
     Extract(crate::tools::Extract),
     /// Build a file from such a folder
     Pack(crate::tools::Pack),
@@ -46,8 +46,11 @@ pub enum Tool {
 /// What to play, with or without a window.
 #[derive(Debug, Default, Args)]
 pub struct StartOptions {
-    /// The game's folder, a folder above it, one of its files, or a ZIP
+    /// The game's folder, a folder above it, one of its files, an archive or a floppy image
     pub path: Option<PathBuf>,
+    /// Which game to play, where PATH holds both
+    #[arg(long, value_enum, ignore_case = true)]
+    pub game: Option<GameName>,
     /// Use this dungeon, a file or a folder of text, with PATH's pictures
     #[arg(long, value_name = "FILE")]
     pub dungeon: Option<PathBuf>,
@@ -63,6 +66,14 @@ pub struct StartOptions {
     /// Replace a file that is there
     #[arg(short, long)]
     pub force: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum GameName {
+    /// Dungeon Master
+    Dm,
+    /// Chaos Strikes Back
+    Csb,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]

@@ -15,7 +15,7 @@ use torchlit_assets::game_files::GameFiles;
 use super::arguments::Play;
 use crate::platform;
 use crate::storage::output::Product;
-use crate::storage::{Desktop, Media, RecordingFile};
+use crate::storage::{Desktop, RecordingFile};
 use crate::tools::terminal::warn;
 
 pub fn play(options: &Play) -> Result<(), Failure> {
@@ -31,11 +31,14 @@ pub fn play(options: &Play) -> Result<(), Failure> {
         mut setup, opening, ..
     } = library::prepare(&host, files, source.as_deref(), options.start.rules());
     setup.has_other_dungeon = options.start.dungeon.is_some();
-    let (dungeon, art) = (&setup.dungeon, &setup.art);
+    let (dungeon, first_save, art) = (&setup.dungeon, setup.first_save.as_deref(), &setup.art);
     let start = match options.start.load.is_some() || options.start.inputs.is_some() {
-        true => Some(options.start.start(dungeon, art)?),
+        true => Some(options.start.start(dungeon, first_save, art)?),
         // A dungeon that cannot be played is refused now, and not after the title.
-        false => options.start.new_game(dungeon, 0, art).map(|_| None)?,
+        false => options
+            .start
+            .new_game(dungeon, first_save, 0, art)
+            .map(|_| None)?,
     };
     let mut app = App::new(setup, opening, host);
     let shows_start_menu = start.is_none() && !options.test_pads;
@@ -79,7 +82,7 @@ fn overridden(mut settings: Settings, options: &Play) -> Settings {
 /// The files to play, and what is wrong with those that were played last if they had to be left.
 fn choose_files(options: &Play, host: &dyn Host) -> Result<(GameFiles, Option<Failure>), Failure> {
     let (start, known) = (&options.start, KnownGames::read(host));
-    let open = |path: Option<&Path>| start.files(path, Media::Wanted);
+    let open = |path: Option<&Path>| start.files(path, start.wanted());
     let path = match (&start.path, known.last()) {
         _ if options.adventure => return Ok((open(None)?, None)),
         (None, None) => return Ok((open(None)?, None)),

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use torchlit_app::play::{Start, TICK};
 use torchlit_app::saves::{decode, encode};
+use torchlit_assets::choose::Wanted;
 use torchlit_assets::failure::{Failure, InFile};
 use torchlit_game::recording::{Input, Replay, Row, Tracer};
 use torchlit_game::{Fate, Game};
@@ -15,7 +16,6 @@ use torchlit_screen::play::{PlayScreen, Witness};
 
 use super::arguments::Run;
 use super::film::FilmWriter;
-use crate::storage::Media;
 use crate::storage::output::{Output, Product};
 
 /// All happens at time zero and is drawn long after, when no button is still flashing.
@@ -28,13 +28,17 @@ pub fn run(options: &Run) -> Result<(), Failure> {
     let film_file = outputs.claim_if_asked(options.film.as_deref(), Product::Film)?;
     let save_file = outputs.claim_if_asked(options.save.as_deref(), Product::Lasting)?;
 
-    let files = options
-        .start
-        .files(options.start.path.as_deref(), Media::Unwanted)?;
+    let wanted = Wanted {
+        without_media: true,
+        ..options.start.wanted()
+    };
+    let files = options.start.files(options.start.path.as_deref(), wanted)?;
     let art = Art::new(files.graphics);
     let Start {
         mut game, script, ..
-    } = options.start.start(&files.dungeon, &art)?;
+    } = options
+        .start
+        .start(&files.dungeon, files.first_save.as_deref(), &art)?;
     let mut replay = Replay::new(script.unwrap_or_default(), &game);
     let mut trace = Trace::create(trace_file.as_ref())?;
     // A frame depends on those before it, so the last can only be had by drawing them all.

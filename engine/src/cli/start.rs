@@ -4,6 +4,8 @@ use std::path::Path;
 
 use torchlit_app::play::Start;
 use torchlit_app::saves::{SaveFile, SaveSlot, read_save};
+use torchlit_assets::choose::Wanted;
+use torchlit_assets::edition::Title;
 use torchlit_assets::failure::{Failure, InFile};
 use torchlit_assets::game_files::GameFiles;
 use torchlit_assets::text;
@@ -12,9 +14,9 @@ use torchlit_game::Rules;
 use torchlit_game::recording::Script;
 use torchlit_screen::art::Art;
 
-use super::arguments::{RulesName, StartOptions};
+use super::arguments::{GameName, RulesName, StartOptions};
 use crate::storage::output::Outputs;
-use crate::storage::{Desktop, Media, open_game, read_file, text_folder};
+use crate::storage::{Desktop, open_game, read_file, text_folder};
 use crate::tools::terminal::warn;
 
 /// Eight months of play. A later line is a slip that would keep `run` busy for hours.
@@ -28,8 +30,19 @@ impl StartOptions {
         }
     }
 
-    pub fn files(&self, path: Option<&Path>, media: Media) -> Result<GameFiles, Failure> {
-        let files = open_game(path, self.dungeon.as_deref(), media)?;
+    pub fn wanted(&self) -> Wanted {
+        let title = self.game.map(|game| match game {
+            GameName::Dm => Title::DungeonMaster,
+            GameName::Csb => Title::ChaosStrikesBack,
+        });
+        Wanted {
+            title,
+            ..Wanted::default()
+        }
+    }
+
+    pub fn files(&self, path: Option<&Path>, wanted: Wanted) -> Result<GameFiles, Failure> {
+        let files = open_game(path, self.dungeon.as_deref(), wanted)?;
         files.remarks.iter().for_each(warn);
         Ok(files)
     }
@@ -47,7 +60,12 @@ impl StartOptions {
 
     /// The save that the script brings, else that of `--load`, else a new game. That has the
     /// script's seed, or 0, so that a script always plays the same.
-    pub fn start(&self, dungeon: &Dungeon, art: &Art) -> Result<Start, Failure> {
+    pub fn start(
+        &self,
+        dungeon: &Dungeon,
+        first_save: Option<&[u8]>,
+        art: &Art,
+    ) -> Result<Start, Failure> {
         let mut script = self.inputs.as_deref().map(read_script).transpose()?;
         let brought = script.as_mut().and_then(|script| script.save.take());
         let start = match (brought.zip(self.inputs.as_deref()), &self.load) {
@@ -55,7 +73,7 @@ impl StartOptions {
             (None, Some(path)) => self.load(path, art)?,
             (None, None) => {
                 let seed = script.as_ref().and_then(Script::seed).unwrap_or(0);
-                self.new_game(dungeon, seed, art)?
+                self.new_game(dungeon, first_save, seed, art)?
             }
         };
         if let Some((script, inputs)) = script.as_ref().zip(self.inputs.as_deref()) {
@@ -64,8 +82,14 @@ impl StartOptions {
         Ok(Start { script, ..start })
     }
 
-    pub fn new_game(&self, dungeon: &Dungeon, seed: u32, art: &Art) -> Result<Start, Failure> {
-        let start = Start::new_game(dungeon, self.rules(), seed, art);
+    pub fn new_game(
+        &self,
+        dungeon: &Dungeon,
+        first_save: Option<&[u8]>,
+        seed: u32,
+        art: &Art,
+    ) -> Result<Start, Failure> {
+        let start = Start::beginning(dungeon, first_save, self.rules(), seed, art);
         match self.dungeon.as_ref().or(self.path.as_ref()) {
             Some(path) => start.in_file(path),
             None => start,

@@ -7,11 +7,12 @@ use std::path::{Path, PathBuf};
 use chrono::{DateTime, Local, NaiveDateTime, Utc};
 use directories::ProjectDirs;
 use torchlit_app::host::{Home, Host, Listed};
+use torchlit_assets::choose::Wanted;
 use torchlit_assets::failure::{Failure, InFile};
 use torchlit_assets::game_files::GameFiles;
 
 use super::files::{create_atomically, replace_atomically, sweep};
-use super::{Media, browse, open_game, read_at_most};
+use super::{browse, disk, open_game, read_at_most};
 
 pub struct Desktop {
     home: Home,
@@ -87,11 +88,11 @@ impl Host for Desktop {
     }
 
     fn full_path(&self, path: &Path) -> io::Result<PathBuf> {
-        path.canonicalize()
+        disk::full_path(path)
     }
 
     fn open_game(&self, path: &Path) -> Result<GameFiles, Failure> {
-        open_game(Some(path), None, Media::Wanted)
+        open_game(Some(path), None, Wanted::default())
     }
 
     fn browse(&self, folder: Option<&Path>) -> Result<Vec<Listed>, Failure> {

@@ -127,6 +127,14 @@ impl Outputs {
         }
         let files = Vec::from_iter(files.map(|(name, bytes)| (folder.join(name), bytes)));
         for (path, _) in &files {
+            // A link in the place of a folder would lead out of the one that was named.
+            let mut between = path.ancestors().skip(1).take_while(|it| *it != folder);
+            if let Some(taken) =
+                between.find(|it| it.symlink_metadata().is_ok_and(|it| !it.is_dir()))
+            {
+                let cause = "this is in the way of a folder, so nothing was written";
+                return Err(Failure::in_file(taken, cause).advise("Name another folder."));
+            }
             if let Ok(found) = path.symlink_metadata() {
                 let may_go = self.check_existing(path, found.is_dir(), false);
                 may_go.in_file(path)?;
@@ -134,6 +142,7 @@ impl Outputs {
         }
         fs::create_dir_all(folder).in_file(folder)?;
         for (path, bytes) in files {
+            fs::create_dir_all(path.parent().unwrap_or(folder)).in_file(&path)?;
             replace_name(&path, bytes).in_file(&path)?;
         }
         Ok(())

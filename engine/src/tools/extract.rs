@@ -1,21 +1,23 @@
 //! `torchlit extract`: any supported file as pictures, sounds and text.
 
-use std::path::PathBuf;
+use std::io::Cursor;
+use std::path::{Path, PathBuf};
 
 use torchlit_adventure as adventure;
+use torchlit_assets::containers::Format;
 use torchlit_assets::failure::{Failure, InFile};
 use torchlit_workshop::contents::Contents;
 use torchlit_workshop::dungeon_text::Purpose;
 use torchlit_workshop::folder::Files;
-use torchlit_workshop::{dungeon_text, ftl, graphics, media, save, tng};
+use torchlit_workshop::{dungeon_text, floppy, ftl, graphics, media, save, tng};
 
 use super::terminal::print;
+use crate::storage::disk::{container_at, read_anywhere};
 use crate::storage::output::Outputs;
-use crate::storage::{read_file, search};
 
 #[derive(Debug, clap::Args)]
 pub struct Extract {
-    /// A dungeon, graphics, saved game, song, animation, FTL container or thing list
+    /// A dungeon, graphics, saved game, song, animation, FTL container, thing list or floppy image
     file: PathBuf,
     /// The folder to write to; it is made if need be
     dir: PathBuf,
@@ -25,13 +27,7 @@ pub struct Extract {
 }
 
 pub fn extract(Extract { file, dir, force }: Extract) -> Result<(), Failure> {
-    if file.is_dir() || search::is_zip(&file) {
-        return Err(
-            Failure::in_file(&file, "this holds several files, and `extract` takes one")
-                .advise("`torchlit inspect` lists them."),
-        );
-    }
-    let files = files_of(Contents::read(&read_file(&file)?).in_file(&file)?).in_file(&file)?;
+    let (files, faults) = unpack(&file).in_file(&file)?;
     (Outputs::new(force).reading([&file])).fill(&dir, files.iter())?;
     print(&format!(
         "Wrote {} to {}\n",
@@ -41,7 +37,37 @@ pub fn extract(Extract { file, dir, force }: Extract) -> Result<(), Failure> {
             format!("{} files", files.len())
         },
         dir.display()
-    ))
+    ))?;
+    if faults.is_empty() {
+        return Ok(());
+    }
+    let failure = Failure::in_file(&file, "not all of its files could be read");
+    Err(faults.into_iter().fold(failure, Failure::with_detail))
+}
+
+/// The files to write, and what is wrong with those of a floppy that are left out.
+fn unpack(file: &Path) -> Result<(Files, Vec<Failure>), Failure> {
+    let (format, bytes) = match container_at(file) {
+        Some(Format::Floppy(_)) | None => match read_anywhere(file)? {
+            Some(bytes) => (
+                Format::of(&mut Cursor::new(&bytes)).in_file(file)?,
+                Some(bytes),
+            ),
+            None => (None, None),
+        },
+        archive => (archive, None),
+    };
+    match (format, bytes) {
+        (None, Some(bytes)) => Ok((files_of(Contents::read(&bytes).in_file(file)?)?, Vec::new())),
+        (Some(Format::Floppy(_)), Some(image)) => floppy::extract(&image),
+        (Some(Format::Foreign(foreign)), _) => Err(foreign.refusal()),
+        _ => Err(
+            Failure::new("this holds several files, and `extract` takes one").advise(format!(
+                "`torchlit inspect` lists them. Name one as {}.",
+                file.join("NAME").display()
+            )),
+        ),
+    }
 }
 
 /// Every name is of our own making: none holds anything from the file but a number.

@@ -1,20 +1,21 @@
-//! `torchlit inspect`: what a file, a folder or a ZIP holds, and whether it is sound.
+//! `torchlit inspect`: what a file, a folder or a container holds, and whether it is sound.
 
+use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
+use torchlit_assets::containers::{Format, Found, Place, Progress, search};
 use torchlit_assets::failure::{Failure, InFile};
 use torchlit_workshop::contents::Unreadable;
 use torchlit_workshop::inspect::Report;
 use torchlit_workshop::printable::printable;
 
 use super::terminal::print;
-use crate::storage::read_file;
-use crate::storage::search::{self, Found, MAX_DEPTH, Search};
+use crate::storage::disk::{Disk, container_at, read_anywhere};
 
 #[derive(Debug, clap::Args)]
 pub struct Inspect {
-    /// A file, a folder or a ZIP
+    /// A file, a folder, an archive or a floppy image
     path: PathBuf,
     /// Print one JSON object instead
     #[arg(long)]
@@ -22,10 +23,15 @@ pub struct Inspect {
 }
 
 pub fn inspect(Inspect { path, json }: Inspect) -> Result<(), Failure> {
-    if path.is_dir() || search::is_zip(&path) {
+    let bytes = match container_at(&path) {
+        Some(_) => None,
+        None => read_anywhere(&path)?,
+    };
+    let is_container = |bytes: &Vec<u8>| matches!(Format::of(&mut Cursor::new(bytes)), Ok(Some(_)));
+    let Some(bytes) = bytes.filter(|it| !is_container(it)) else {
         return inspect_many(&path, json);
-    }
-    let report = Report::new(&read_file(&path)?);
+    };
+    let report = Report::new(&bytes);
     print(&if json {
         format!("{:#}\n", report.json())
     } else {
@@ -34,100 +40,85 @@ pub fn inspect(Inspect { path, json }: Inspect) -> Result<(), Failure> {
     report.outcome.map(drop).in_file(&path)
 }
 
-/// What is kept of one file of a folder.
+/// What is kept of one file of many.
 struct Entry {
     name: String,
     line: String,
-    json: Value,
+    /// As text, which takes a fraction of the room. Empty unless it was asked for.
+    json: String,
     known: bool,
     damaged: bool,
 }
 
 impl Entry {
-    fn new(root: &Path, Found { path, bytes }: Found, json: bool) -> Self {
-        let name = path
-            .strip_prefix(root)
-            .unwrap_or(&path)
-            .display()
-            .to_string();
-        let report = bytes.map(|bytes| Report::new(&bytes));
-        let (line, mut object) = match &report {
-            Ok(report) => (report.line(), if json { report.json() } else { json!({}) }),
-            Err(failure) => (
-                format!("unreadable: {failure}"),
-                json!({ "kind": null, "error": failure.to_string() }),
-            ),
+    fn new(name: &Path, found: Found, wants_json: bool) -> Self {
+        let unread = |why: String| (json!({ "kind": null, "error": why }), why);
+        let (mut known, mut damaged) = (false, matches!(found, Found::Unreadable(_)));
+        let (mut object, line) = match found {
+            Found::File(bytes) => {
+                let report = Report::new(&bytes);
+                known = report.kind.is_some();
+                damaged = matches!(report.outcome, Err(Unreadable::Damaged(..)));
+                (
+                    if wants_json { report.json() } else { json!({}) },
+                    report.line(),
+                )
+            }
+            Found::Container(format) => (json!({ "kind": format.name() }), format.to_string()),
+            Found::TooLarge => unread("too large for a game file".to_owned()),
+            Found::Unreadable(failure) => unread(format!("unreadable: {}", failure.cause)),
+            Found::Refused(failure) => {
+                unread(format!("{}. {}", failure.cause, failure.advice.join(" ")))
+            }
         };
-        object["path"] = json!(name);
+        object["path"] = json!(name.display().to_string());
         Self {
-            name: printable(&name),
-            line: printable(&line),
-            json: object,
-            known: report.as_ref().is_ok_and(|report| report.kind.is_some()),
-            damaged: report.map_or(true, |report| {
-                matches!(report.outcome, Err(Unreadable::Damaged(..)))
-            }),
-        }
-    }
-
-    /// A file that the search passed by unread.
-    fn passed_by(root: &Path, path: &Path, why: &str) -> Self {
-        let name = path
-            .strip_prefix(root)
-            .unwrap_or(path)
-            .display()
-            .to_string();
-        let json = json!({ "path": name, "kind": null, "error": why });
-        Self {
-            name: printable(&name),
-            line: why.to_owned(),
-            json,
-            known: false,
-            damaged: false,
+            name: printable(&name.display().to_string()),
+            line: printable(line.trim_end()),
+            json: if wants_json {
+                format!("{object:#}")
+            } else {
+                String::new()
+            },
+            known,
+            damaged,
         }
     }
 }
 
 fn inspect_many(root: &Path, json: bool) -> Result<(), Failure> {
-    let mut entries = Vec::new();
-    let mut search = Search::new(|found| entries.push(Entry::new(root, found, json)));
-    if root.is_dir() {
-        search.folder(root, MAX_DEPTH)
-    } else {
-        search.zip(root)
-    }?;
-    let Search {
-        zips, oversized, ..
-    } = search;
-    entries.extend(
-        zips.iter()
-            .map(|zip| Entry::passed_by(root, zip, "a ZIP: inspect it by itself")),
+    let (mut entries, mut kind) = (Vec::new(), Ok("folder"));
+    let searched = search(
+        &Disk,
+        &[Place::whole(root)],
+        &Progress::default(),
+        |path, found| match (path.strip_prefix(root), found) {
+            (Ok(name), found) if path != root => entries.push(Entry::new(name, found, json)),
+            (Ok(_), Found::Container(format)) => kind = Ok(format.name()),
+            (_, Found::Unreadable(failure) | Found::Refused(failure)) => kind = Err(failure),
+            _ => {}
+        },
     );
-    entries.extend(
-        oversized
-            .iter()
-            .map(|file| Entry::passed_by(root, file, "too large for a game file")),
-    );
-    entries.sort_by(|a, b| a.name.cmp(&b.name));
+    searched.in_file(root)?;
+    entries.sort_by(|a, b| Path::new(&a.name).cmp(Path::new(&b.name)));
 
-    print(&if json {
-        let files: Vec<&Value> = entries.iter().map(|entry| &entry.json).collect();
-        format!(
-            "{:#}\n",
-            json!({ "kind": if root.is_dir() { "folder" } else { "zip" }, "files": files })
-        )
-    } else {
-        let width = entries
-            .iter()
-            .map(|entry| entry.name.chars().count())
-            .max()
-            .unwrap_or(0)
-            .min(60);
-        entries
-            .iter()
-            .map(|entry| format!("{:width$}  {}\n", entry.name, entry.line))
-            .collect()
-    })?;
+    if !json {
+        let width = entries.iter().map(|entry| entry.name.chars().count());
+        let width = width.max().unwrap_or(0).min(60);
+        let line = |entry: &Entry| format!("{:width$}  {}\n", entry.name, entry.line);
+        print(&String::from_iter(entries.iter().map(line)))?;
+    } else if let Ok(kind) = kind {
+        let files = Vec::from_iter(
+            entries
+                .iter()
+                .map(|it| format!("\n{}", it.json).replace('\n', "\n    ")),
+        );
+        let (files, kind) = (files.join(","), Value::from(kind));
+        print(&format!(
+            "{{\n  \"files\": [{files}\n  ],\n  \"kind\": {kind}\n}}\n"
+        ))?;
+    }
+    kind?;
     match entries.iter().filter(|entry| entry.damaged).count() {
         0 if entries.iter().any(|entry| entry.known) => Ok(()),
         0 => Err(Failure::in_file(

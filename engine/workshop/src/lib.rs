@@ -4,6 +4,7 @@
 
 pub mod contents;
 pub mod dungeon_text;
+pub mod floppy;
 pub mod folder;
 pub mod ftl;
 #[cfg(test)]

@@ -195,13 +195,13 @@ fn fan_dungeons_play_and_other_games_are_named() {
     files
         .run(atari, "dm")
         .1
-        .fails_saying(&["Atari ST graphics", "DOS edition"]);
+        .fails_saying(&["Atari ST graphics"]);
 }
 
 #[test]
 fn a_zip_of_too_many_files_is_refused() {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for number in 0..=20_000 {
+    for number in 0..=100_000 {
         zip.add_directory(number.to_string(), SimpleFileOptions::default())
             .unwrap();
     }
@@ -209,5 +209,5 @@ fn a_zip_of_too_many_files_is_refused() {
     sandbox.write("all.zip", zip.finish().unwrap().into_inner());
     sandbox
         .run(["run", "all.zip"])
-        .fails_saying(&["all.zip", "the limit is 20000 files"]);
+        .fails_saying(&["all.zip", "the limit is 100000 files"]);
 }

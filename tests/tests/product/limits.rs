@@ -3,6 +3,7 @@
 use std::io::{Cursor, Write};
 use std::os::unix::fs::symlink;
 
+use torchlit_kit::containers::{Floppy, fat, gzip, seven_zip, zip};
 use zip::write::SimpleFileOptions;
 
 use crate::harness::Sandbox;
@@ -65,7 +66,7 @@ fn folders_that_hold_themselves() {
     for name in 0..9 {
         symlink(".", sandbox.path(format!("loop/{name}"))).unwrap();
     }
-    refused(&sandbox, "run loop", &["20000 files"]);
+    refused(&sandbox, "run loop", &["100000 files"]);
 }
 
 #[test]
@@ -79,16 +80,16 @@ fn a_file_is_found_six_folders_down_and_no_further() {
 }
 
 #[test]
-fn a_zip_that_unpacks_to_a_gigabyte() {
+fn a_zip_that_unpacks_to_four_gigabytes() {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     zip.start_file("0", SimpleFileOptions::default()).unwrap();
     zip.write_all(&vec![b' '; 4 * MB]).unwrap();
-    for name in 1..256 {
+    for name in 1..1024 {
         zip.deep_copy_file("0", &name.to_string()).unwrap();
     }
     let sandbox = Sandbox::new();
     sandbox.write("bomb.zip", zip.finish().unwrap().into_inner());
-    refused(&sandbox, "run bomb.zip", &["bomb.zip", "512 MB"]);
+    refused(&sandbox, "run bomb.zip", &["bomb.zip", "2048 MB"]);
 }
 
 #[test]
@@ -113,5 +114,41 @@ fn a_zip_that_declares_millions_of_files() {
     // The directory itself is a hole in the file, since it must not be read at all.
     file.set_len(length).unwrap();
     file.write_all(&end.concat()).unwrap();
-    refused(&sandbox, "run many.zip", &["many.zip", "20000 files"]);
+    refused(&sandbox, "run many.zip", &["many.zip", "100000 files"]);
+}
+
+#[test]
+fn archives_that_multiply_each_other() {
+    let copies = |bytes: &[u8]| {
+        let names = Vec::from_iter((0..60).map(|it| it.to_string()));
+        zip(&Vec::from_iter(
+            names.iter().map(|name| (name.as_str(), bytes)),
+        ))
+    };
+    let sandbox = Sandbox::new();
+    sandbox.write("bomb.zip", copies(&copies(&copies(b""))));
+    refused(&sandbox, "run bomb.zip", &["bomb.zip", "100000 files"]);
+}
+
+#[test]
+fn a_gzip_that_unpacks_to_more_than_any_archive_may() {
+    let sandbox = Sandbox::new();
+    let inner = [&b"PK\x03\x04"[..], &vec![0; 65 * MB]].concat();
+    sandbox.write("bomb.gz", gzip(&inner));
+    refused(&sandbox, "run bomb.gz", &["no usable pictures"]);
+}
+
+#[test]
+fn containers_without_end() {
+    let sandbox = Sandbox::new();
+    let deep = (0..50).fold(Vec::from(*b"core"), |inner, _| seven_zip(&[("in", &inner)]));
+    sandbox.write("deep.7z", deep);
+    refused(&sandbox, "run deep.7z", &["inside 3 others"]);
+
+    // Cluster 3 is the folder's, and its one entry is made to lead there again.
+    let mut image = fat(Floppy::ATARI, &[("A/B", b"text")]);
+    let entry = Floppy::ATARI.cluster(3);
+    (image[entry + 11], image[entry + 26]) = (0x10, 3);
+    sandbox.write("loop.st", image);
+    refused(&sandbox, "run loop.st", &["A/B", "it loops"]);
 }

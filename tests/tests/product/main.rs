@@ -3,7 +3,9 @@
 mod harness;
 
 mod adventure;
+mod choosing;
 mod command_line;
+mod containers;
 mod controller;
 mod finding;
 #[cfg(target_os = "linux")]

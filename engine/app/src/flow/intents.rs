@@ -10,7 +10,7 @@ use super::interlude::Interlude;
 use super::{App, Output};
 use crate::input::Request;
 use crate::pages::{self, Intent, Page, Question};
-use crate::play::{Rewinding, Start};
+use crate::play::Rewinding;
 use crate::saves::SaveKind;
 
 /// The original asks before quitting if more ticks than this have passed since the last save.
@@ -76,8 +76,7 @@ impl App {
             Intent::Enter => self.interlude.iter_mut().for_each(Interlude::enter),
             Intent::NewGame => {
                 let seed = self.setup.seed ^ self.now.subsec_nanos();
-                match Start::new_game(&self.setup.dungeon, self.setup.rules, seed, &self.setup.art)
-                {
+                match self.setup.new_game(seed) {
                     Ok(start) => self.begin(start),
                     Err(failure) => {
                         self.show_entrance(Sequence::entrance());

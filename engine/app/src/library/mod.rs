@@ -26,6 +26,8 @@ pub struct Setup {
     pub art: Art,
     pub sounds: Sounds,
     pub dungeon: Dungeon,
+    /// Play begins from this, in a release that has no dungeon but the save's.
+    pub first_save: Option<Vec<u8>>,
     pub rules: Rules,
     pub ending: Option<Animation>,
     pub saves: SaveStore,
@@ -38,6 +40,11 @@ pub struct Setup {
 }
 
 impl Setup {
+    pub fn new_game(&self, seed: u32) -> Result<Start, Failure> {
+        let first_save = self.first_save.as_deref();
+        Start::beginning(&self.dungeon, first_save, self.rules, seed, &self.art)
+    }
+
     /// Whether opening `game` would give what is being played already.
     pub fn is_of(&self, game: &Option<PathBuf>) -> bool {
         self.source == *game && !self.has_other_dungeon
@@ -72,6 +79,7 @@ pub fn prepare(
             art: Art::new(Arc::clone(&graphics)),
             sounds: Sounds::new(graphics, files.song),
             dungeon: files.dungeon,
+            first_save: files.first_save,
             rules,
             ending: files.ending,
             saves: SaveStore::new(Rc::clone(host), saves, files.saves),
@@ -91,8 +99,7 @@ pub fn open(host: &Rc<dyn Host>, game: Option<&Path>, rules: Rules) -> Result<Op
     };
     let opened = prepare(host, files, game, rules);
     // A dungeon that cannot be played is refused now, and not after the title.
-    let Setup { dungeon, art, .. } = &opened.setup;
-    let start = Start::new_game(dungeon, rules, 0, art);
+    let start = opened.setup.new_game(0);
     match game {
         Some(path) => start.in_file(path),
         None => start,

@@ -38,6 +38,20 @@ impl Start {
         )
     }
 
+    /// A new game or, in a release that has a save in place of a dungeon, that save.
+    pub fn beginning(
+        dungeon: &Dungeon,
+        first_save: Option<&[u8]>,
+        rules: Rules,
+        seed: u32,
+        art: &Art,
+    ) -> Result<Self, Failure> {
+        match first_save {
+            Some(save) => Self::saved(save.to_vec(), rules, art),
+            None => Self::new_game(dungeon, rules, seed, art),
+        }
+    }
+
     pub fn saved(save: Vec<u8>, rules: Rules, art: &Art) -> Result<Self, Failure> {
         let game = decode(&save, rules)?;
         let mut opening = Script::default();

@@ -140,7 +140,8 @@ fn a_zip_gets_a_line_for_each_file_with_no_control_characters() {
         inspect(&save("\x1B[31m\u{9b}"), &["--json"]).succeeds(),
     ] {
         assert!(
-            text.contains("\\u001b[") && text.chars().all(|c| c == '\n' || !c.is_control()),
+            (text.contains("\\u001b[") || text.contains("_[2J_.tng"))
+                && text.chars().all(|c| c == '\n' || !c.is_control()),
             "{text:?}"
         );
     }
