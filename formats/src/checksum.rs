@@ -1,6 +1,6 @@
 //! Checksums, and the record of them that a reader keeps.
 
-use crate::{Error, Result};
+use crate::{Error, Flaw, Result};
 
 /// One checksum of a file, and what the data gives for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,9 +21,10 @@ impl Checksum {
     }
 }
 
-/// Notes each checksum that a reader comes to.
+/// Notes each checksum and each flaw that a reader comes to.
 pub(crate) struct Audit {
     pub seen: Vec<Checksum>,
+    pub flaws: Vec<Flaw>,
     stops: bool,
 }
 
@@ -32,6 +33,7 @@ impl Audit {
     pub fn strict() -> Self {
         Self {
             seen: Vec::new(),
+            flaws: Vec::new(),
             stops: true,
         }
     }
@@ -40,8 +42,24 @@ impl Audit {
     pub fn survey() -> Self {
         Self {
             seen: Vec::new(),
+            flaws: Vec::new(),
             stops: false,
         }
+    }
+
+    /// Reads a piece that begins `start` bytes into the file, and restates its flaws and its error.
+    pub fn within<T>(
+        &mut self,
+        piece: &str,
+        start: usize,
+        read: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        let earlier = std::mem::take(&mut self.flaws);
+        let outcome = read(self);
+        let found = std::mem::replace(&mut self.flaws, earlier);
+        self.flaws
+            .extend(found.into_iter().map(|flaw| flaw.within(piece, start)));
+        outcome.map_err(|error| error.within(piece, start))
     }
 
     pub fn verify(

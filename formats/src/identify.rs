@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 
 use crate::checksum::{Audit, Checksum};
 use crate::codec::rnc;
-use crate::{Error, animation, dungeon, ftl, graphics, save, song, tng};
+use crate::{Error, Flaw, animation, csbwin, dungeon, ftl, graphics, hints, save, song, tng};
 
 /// The kinds of file. Each is read by the module of the same name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,6 +26,8 @@ pub enum Kind {
     Ftl,
     /// A Dungeon Keeper thing list.
     Tng,
+    /// The hints for Chaos Strikes Back.
+    Hints,
 }
 
 /// The name of its module, such as `dungeon`.
@@ -46,8 +48,10 @@ pub fn identify(bytes: &[u8]) -> Option<Kind> {
     let list_signs = tng::likeness(bytes);
     Some(if list_signs == 2 || tng::is_text(bytes) {
         Kind::Tng
-    } else if save::is_save(bytes) {
+    } else if save::is_save(csbwin::after_prefix(bytes)) {
         Kind::Save
+    } else if hints::is_hints(bytes) {
+        Kind::Hints
     } else if dungeon::is_dungeon(bytes) {
         Kind::Dungeon
     } else if bytes.starts_with(song::START) {
@@ -76,6 +80,17 @@ pub fn checksums(bytes: &[u8]) -> Vec<Checksum> {
         _ => {}
     }
     audit.seen
+}
+
+/// What reading a dungeon or a save mends or passes over.
+pub fn flaws(bytes: &[u8]) -> Vec<Flaw> {
+    let mut audit = Audit::strict();
+    match identify(bytes) {
+        Some(Kind::Dungeon) => drop(dungeon::Dungeon::read_audited(bytes, &mut audit)),
+        Some(Kind::Save) => drop(save::Save::read_audited(bytes, &mut audit)),
+        _ => {}
+    }
+    audit.flaws
 }
 
 /// A file's SHA-256, in lower-case hexadecimal.

@@ -2,13 +2,15 @@
 //!
 //! Each module turns a byte slice into typed values and back. Nothing here opens a file or knows a
 //! rule of the game. What a reader does not interpret it keeps, so that a file is written back
-//! unchanged, and a bad file is an [`Error`] that names the part and the offset.
+//! unchanged, and a bad file is an [`Error`] that names the part and the offset. A dungeon or a
+//! save that the original plays in spite of a [`Flaw`] is mended as it is read.
 //!
 //! | File | Module |
 //! |---|---|
 //! | DUNGEON.DAT | [`dungeon`] |
 //! | GRAPHICS.DAT | [`graphics`] |
-//! | DMSAVE.DAT and the Atari ST saves | [`save`] |
+//! | DMSAVE.DAT, and the saves of the Atari ST and the Amiga | [`save`] |
+//! | HCSB.HTC, the hints for Chaos Strikes Back | [`hints`] |
 //! | SONG.DAT | [`song`] |
 //! | TITLE and END | [`animation`] |
 //! | FTL containers | [`ftl`] |
@@ -36,11 +38,14 @@ mod archive;
 mod bytes;
 mod checksum;
 pub mod codec;
+mod csbwin;
 pub mod disk;
 pub mod dungeon;
 mod error;
+mod flaw;
 pub mod ftl;
 pub mod graphics;
+pub mod hints;
 mod identify;
 mod image;
 mod packed;
@@ -52,6 +57,7 @@ pub mod tng;
 pub use bytes::ByteOrder;
 pub use checksum::Checksum;
 pub use error::{Error, Result};
-pub use identify::{Kind, checksums, identify, release, sha256};
+pub use flaw::Flaw;
+pub use identify::{Kind, checksums, flaws, identify, release, sha256};
 pub use image::{ColourDepth, Image, Palette};
 pub use sound::Sound;

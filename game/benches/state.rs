@@ -25,8 +25,7 @@ fn best_of_many<T>(mut work: impl FnMut() -> T) -> Duration {
 
 fn wait(mut game: Game, ticks: u32) -> Game {
     for _ in 0..ticks {
-        game.run_events();
-        game.finish_tick();
+        game.tick();
         game.effects().for_each(drop);
     }
     game

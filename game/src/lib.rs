@@ -37,8 +37,9 @@ mod tick;
 
 pub use command::{Command, Pace};
 pub use queries::Content;
-pub use records::LoadError;
+pub use records::{LoadError, PartyError, is_new_adventure, new_adventure};
 pub use state::actions::{Action, ActionArea, ActionMenu, ActionResult, Showing};
+pub use state::campaign::Campaign;
 pub use state::champion_index::ChampionIndex;
 pub use state::creatures::{GroupView, Pose, Size, Species};
 pub use state::effect::{Effect, Message};
@@ -54,9 +55,10 @@ pub use state::party::{
 pub use state::piles::Spot;
 pub use state::pool::Id;
 pub use state::projectiles::{Explosion, ExplosionKind, Missile, Payload};
-pub use state::random::Random;
 pub use state::skills::Class;
 pub use state::sound::{Heard, Sound};
 pub use state::switches::Rules;
 pub use state::text::{Text, TextId};
-pub use state::world::{DoorLook, DoorState, FloorLook, Look, MapPlan, Square, WallFace};
+pub use state::world::{
+    DoorLook, DoorState, FloorLook, Look, MapPlan, Square, WallFace, WallOrnament,
+};

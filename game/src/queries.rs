@@ -2,6 +2,7 @@
 
 use crate::rules::actions::sets;
 use crate::state::actions::{Action, ActionArea};
+use crate::state::campaign::Campaign;
 use crate::state::champion_index::ChampionIndex;
 use crate::state::creatures::GroupView;
 use crate::state::fate::Fate;
@@ -28,6 +29,11 @@ pub enum Content {
 
 /// The game as a whole.
 impl Game {
+    /// Which game it is.
+    pub fn campaign(&self) -> Campaign {
+        self.campaign
+    }
+
     /// The rules that it follows.
     pub fn rules(&self) -> Rules {
         self.rules
@@ -41,11 +47,6 @@ impl Game {
     /// The clock, in ticks.
     pub fn now(&self) -> u32 {
         self.now
-    }
-
-    /// The state of the rules' random generator.
-    pub fn random_state(&self) -> u32 {
-        self.random.state()
     }
 
     /// Whether it goes on.
@@ -92,7 +93,7 @@ impl Game {
     /// What a champion's action menu would list, were they not busy.
     pub fn actions_of(&self, who: ChampionIndex) -> Vec<Action> {
         if self.party.is_alive(who) {
-            sets::offered(self.abilities(who))
+            sets::offered(self.abilities(who), self.figures())
         } else {
             Vec::new()
         }

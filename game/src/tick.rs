@@ -12,6 +12,12 @@ use crate::state::game::Game;
 const MOST_EVENTS_IN_A_TICK: u32 = 10_000;
 
 impl Game {
+    /// A whole tick, for when nothing is drawn.
+    pub fn tick(&mut self) {
+        self.run_events();
+        self.finish_tick();
+    }
+
     /// The first half of a tick: the party changes map, and all that is due happens. The view is
     /// drawn after this. Nothing happens while the clock is stopped.
     pub fn run_events(&mut self) {

@@ -62,8 +62,7 @@ fn being_killed_while_saving_leaves_the_old_save_or_the_new() {
         let saves = store(Path::new(&folder));
         let mut game = load(&fs::read(saves.location().join(EXPORT)).unwrap());
         for _ in 0..1000 {
-            game.run_events();
-            game.finish_tick();
+            game.tick();
             let (save, companion) = (encode(&game).unwrap(), played(game.now().into()));
             saves.add(SaveKind::Quick, 1, &save, &companion).unwrap();
             saves.export(&save).unwrap();

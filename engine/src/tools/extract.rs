@@ -9,7 +9,7 @@ use torchlit_assets::failure::{Failure, InFile};
 use torchlit_workshop::contents::Contents;
 use torchlit_workshop::dungeon_text::Purpose;
 use torchlit_workshop::folder::Files;
-use torchlit_workshop::{dungeon_text, floppy, ftl, graphics, media, save, tng};
+use torchlit_workshop::{dungeon_text, floppy, ftl, graphics, hints, media, save, tng};
 
 use super::terminal::print;
 use crate::storage::disk::{container_at, read_anywhere};
@@ -17,7 +17,7 @@ use crate::storage::output::Outputs;
 
 #[derive(Debug, clap::Args)]
 pub struct Extract {
-    /// A dungeon, graphics, saved game, song, animation, FTL container, thing list or floppy image
+    /// A dungeon, graphics, saved game, song, animation, hint file, FTL container, thing list or floppy image
     file: PathBuf,
     /// The folder to write to; it is made if need be
     dir: PathBuf,
@@ -86,6 +86,7 @@ fn files_of(contents: Contents) -> Result<Files, Failure> {
         Contents::Graphics(file) => graphics::extract(&file).map_err(Failure::new)?,
         Contents::Song(song) => media::extract_song(&song),
         Contents::Animation(animation) => media::extract_animation(&animation)?,
+        Contents::Hints(file) => hints::extract(&file),
         Contents::Ftl(module) => ftl::extract(module)?,
         Contents::Tng(list) => tng::extract(&list, &adventure::font()?),
     })

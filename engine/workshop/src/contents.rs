@@ -4,6 +4,7 @@ use torchlit_formats::animation::Animation;
 use torchlit_formats::dungeon::Dungeon;
 use torchlit_formats::ftl::Module;
 use torchlit_formats::graphics::Graphics;
+use torchlit_formats::hints::Hints;
 use torchlit_formats::save::Save;
 use torchlit_formats::song::Song;
 use torchlit_formats::tng::ThingList;
@@ -17,6 +18,7 @@ pub enum Contents {
     Animation(Animation),
     Ftl(Module),
     Tng(ThingList),
+    Hints(Hints),
 }
 
 /// Why a file cannot be read.
@@ -38,6 +40,7 @@ pub fn noun(kind: Kind) -> String {
         Kind::Save => "saved game".into(),
         Kind::Ftl => "FTL container".into(),
         Kind::Tng => "Dungeon Keeper thing list".into(),
+        Kind::Hints => "hint file".into(),
         _ => kind.to_string(),
     }
 }
@@ -58,6 +61,7 @@ impl Contents {
             Kind::Animation => Animation::read(bytes).map(Self::Animation),
             Kind::Ftl => Module::read(bytes).map(Self::Ftl),
             Kind::Tng => ThingList::read(bytes).map(Self::Tng),
+            Kind::Hints => Hints::read(bytes).map(Self::Hints),
             _ => return Err(Unreadable::Unknown),
         };
         contents.map_err(|error| match error {

@@ -10,6 +10,7 @@ pub mod ftl;
 #[cfg(test)]
 mod fuzz;
 pub mod graphics;
+pub mod hints;
 pub mod inspect;
 pub mod media;
 pub mod pictures;

@@ -38,6 +38,16 @@ fn code_width(codes: usize) -> usize {
 
 /// Unpacks exactly `length` bytes.
 pub fn unpack(packed: &[u8], length: usize) -> Result<Vec<u8>> {
+    let plain = unpack_about(packed, length)?;
+    if plain.len() != length {
+        let problem = format!("it does not unpack to the {length} bytes declared");
+        return Err(Error::damaged("LZW data", packed.len(), problem));
+    }
+    Ok(plain)
+}
+
+/// Unpacks all that there is, but stops soon after `length` bytes.
+pub(crate) fn unpack_about(packed: &[u8], length: usize) -> Result<Vec<u8>> {
     // At worst every byte is an escaped 0x90.
     let marked = expand_codes(packed, length.saturating_mul(2))?;
     let wrong = |problem: String| Error::damaged("LZW data", packed.len(), problem);
@@ -58,11 +68,6 @@ pub fn unpack(packed: &[u8], length: usize) -> Result<Vec<u8>> {
             0 => plain.push(REPEAT),
             count => plain.resize(plain.len() + usize::from(count) - 1, last),
         }
-    }
-    if plain.len() != length {
-        return Err(wrong(format!(
-            "it does not unpack to the {length} bytes declared"
-        )));
     }
     Ok(plain)
 }

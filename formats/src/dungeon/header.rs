@@ -3,6 +3,7 @@
 use super::map::Descriptor;
 use super::{Start, ThingKind, ThingRef};
 use crate::bytes::{Reader, stored};
+use crate::checksum::byte_sum;
 use crate::{ByteOrder, Error, Result};
 
 pub(super) const START_OFFSET: usize = 8;
@@ -87,23 +88,30 @@ impl Outline {
         self.after_tables(|_| true)
     }
 
-    /// Whether it accounts for a file of this length, or at least its maps for their data.
-    pub(super) fn is_plausible(&self, file_length: usize) -> bool {
+    /// Whether it accounts for the file, or at least its maps for their data.
+    pub(super) fn is_plausible(&self, bytes: &[u8], order: ByteOrder) -> bool {
         let maps: usize = self.descriptors.iter().map(Descriptor::data_length).sum();
         let stated = usize::from(self.header.map_data_length);
-        let fits_file = [self.length(), self.length() + 2].contains(&file_length);
-        self.descriptors[0].offset == 0 && (maps == stated || fits_file && maps <= stated)
+        let fits_file = || {
+            [self.length(), self.length() + 2].contains(&bytes.len())
+                || bytes
+                    .split_at_checked(self.length())
+                    .is_some_and(|(body, rest)| rest.starts_with(&order.word_bytes(byte_sum(body))))
+        };
+        self.descriptors[0].offset == 0 && (maps == stated || maps < stated && fits_file())
     }
 
-    /// Dungeon Master II has the same sections, but fills the descriptors' unused words and has an
-    /// eighth kind of square.
+    /// Dungeon Master II has the same sections. But it fills the descriptors' unused words, with
+    /// the pictures to load in the low bits, and has several sets of walls and an eighth kind of square.
     pub(super) fn is_sequel(&self, bytes: &[u8]) -> bool {
         let first = &self.descriptors[0];
         let squares = bytes
             .iter()
             .skip(self.map_data())
             .take(self.header.map_data_length.into());
-        first.unused != [0; 2] && squares.filter(|&square| square >> 5 == 7).count() > first.width()
+        let has_eighth_kind = squares.filter(|&square| square >> 5 == 7).count() > first.width();
+        let lists_pictures = first.unused[0] & 0x7F != 0 && first.shape.wall_set != 0;
+        first.unused != [0; 2] && (has_eighth_kind || lists_pictures)
     }
 
     /// The length of the dungeon without its checksum.

@@ -167,12 +167,9 @@ impl Map {
             .then(|| usize::from(x) * usize::from(self.height) + usize::from(y))
     }
 
-    /// Reads the squares and lists at the reader's position, taking list heads from `heads`.
-    pub(super) fn read(
-        reader: &mut Reader,
-        descriptor: &Descriptor,
-        heads: &mut impl Iterator<Item = Link>,
-    ) -> Result<Self> {
+    /// Reads the squares and lists at the reader's position. A square that has things gets an empty
+    /// list for now.
+    pub(super) fn read(reader: &mut Reader, descriptor: &Descriptor) -> Result<Self> {
         let shape = descriptor.shape;
         let (width, height) = (shape.last_x + 1, shape.last_y + 1);
         let start = reader.offset();
@@ -189,8 +186,7 @@ impl Map {
             let square = Square::from_byte(byte).ok_or_else(|| wrong("is of no known kind"))?;
             let first_thing = match byte & HAS_THINGS {
                 0 => Link::NONE,
-                _ => (heads.next().filter(|&head| head != Link::NONE))
-                    .ok_or_else(|| wrong("has things, but no first-thing slot names them"))?,
+                _ => Link::END,
             };
             let unused = byte & !square.to_byte() & !HAS_THINGS;
             tiles.push(Tile {

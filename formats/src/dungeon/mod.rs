@@ -26,6 +26,7 @@ mod map;
 mod mechanisms;
 mod read;
 mod records;
+mod repairs;
 mod square;
 mod text;
 mod things;

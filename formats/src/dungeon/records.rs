@@ -103,7 +103,7 @@ macro_rules! tables {
                 match thing { $(Thing::$kind(thing) => self.$table.push(Record::new(thing)),)* }
             }
 
-            fn next_mut(&mut self, thing: ThingRef) -> Option<&mut Link> {
+            pub(super) fn next_mut(&mut self, thing: ThingRef) -> Option<&mut Link> {
                 let index = usize::from(thing.index);
                 match thing.kind {
                     $(ThingKind::$kind => self.$table.get_mut(index).map(|record| &mut record.next),)*

@@ -14,14 +14,13 @@ use crate::{ByteOrder, Error, Result};
 const WORD: usize = u16::MAX as usize;
 
 impl Dungeon {
-    /// The file, as [`Dungeon::encoding`] says. A dungeon that [`Dungeon::read`] would refuse is
-    /// refused here too.
+    /// The file, as [`Dungeon::encoding`] says. A dungeon that [`Dungeon::read`] would refuse or
+    /// have to mend is refused.
     pub fn write(&self) -> Result<Vec<u8>> {
         let order = self.encoding.order;
         let (plain, outline) = self.write_plain(order)?;
-        Checker::new(self, &outline)
-            .check_all()
-            .map_err(Error::unwritten)?;
+        let findings = Checker::new(self, &outline).check_all();
+        findings.map_err(Error::unwritten)?.refuse()?;
         let Some(id) = self.encoding.compressed_id else {
             if ByteOrder::BOTH
                 .iter()

@@ -10,7 +10,7 @@ use crate::{Error, Image, Result};
 
 const PORTRAIT_WIDTH: u16 = 32;
 const PORTRAIT_HEIGHT: u16 = 29;
-const PORTRAIT_SIZE: usize = 464;
+pub(super) const PORTRAIT_SIZE: usize = 464;
 /// The length of an Atari record before its portrait.
 const ATARI_FIELDS_SIZE: usize = 336;
 
@@ -154,7 +154,7 @@ pub struct Champion {
     pub shield: i16,
     /// 32 by 29 pixels.
     pub portrait: Image,
-    /// The unused bytes between the fields, in order. Only the Atari has the fifth.
+    /// The unused bytes between the fields, in order. DOS lacks the fifth.
     pub unused: [u8; 5],
     /// The rest of the record, up to the last byte that is not 0.
     pub leftovers: Vec<u8>,
@@ -201,7 +201,7 @@ impl Champion {
     /// The flag of a male champion.
     pub const MALE: u16 = 1 << 4;
 
-    /// Reads a record. The DOS game keeps the portraits elsewhere.
+    /// Reads a record. The later editions keep the portraits elsewhere.
     pub(super) fn read(reader: &mut Reader, edition: Edition) -> Result<Self> {
         let end = reader.offset() + fields_size(edition);
         let mut it = Self::default();
@@ -233,7 +233,7 @@ impl Champion {
         (it.skills, it.inventory) = (reader.get()?, reader.get()?);
         (it.load, it.shield) = (reader.get()?, reader.get()?);
         it.leftovers = trimmed(reader.list(end - reader.offset())?);
-        if edition != Edition::Dos {
+        if edition.is_early() {
             it.read_portrait(reader, edition)?;
         }
         Ok(it)
@@ -274,7 +274,7 @@ impl Champion {
         writer.put(&self.shield);
         writer.raw(&self.leftovers);
         writer.bytes.resize(end, 0);
-        if edition != Edition::Dos {
+        if edition.is_early() {
             self.write_portrait(writer, edition)?;
         }
         Ok(())

@@ -15,13 +15,23 @@ pub enum Edition {
     AtariDungeonMaster,
     /// Chaos Strikes Back for the Atari ST.
     AtariChaosStrikesBack,
+    /// Dungeon Master 2.x for the Amiga. Like the other Amiga forms, it is known from descriptions only.
+    Amiga2DungeonMaster,
+    /// Dungeon Master 3.6 for the Amiga.
+    Amiga3DungeonMaster,
+    /// Chaos Strikes Back for the Amiga, which has other rules than that for the Atari ST.
+    AmigaChaosStrikesBack,
 }
 
 impl Edition {
-    pub(super) const ALL: [Self; 3] = [
+    /// Every one.
+    pub const ALL: [Self; 6] = [
         Self::Dos,
         Self::AtariDungeonMaster,
         Self::AtariChaosStrikesBack,
+        Self::Amiga2DungeonMaster,
+        Self::Amiga3DungeonMaster,
+        Self::AmigaChaosStrikesBack,
     ];
 
     /// The order of the bytes in its words.
@@ -41,9 +51,9 @@ impl Edition {
     /// Its format number.
     pub fn format(self) -> u8 {
         match self {
-            Self::Dos => 5,
+            Self::Dos | Self::Amiga3DungeonMaster | Self::AmigaChaosStrikesBack => 5,
             Self::AtariDungeonMaster => 1,
-            Self::AtariChaosStrikesBack => 2,
+            Self::AtariChaosStrikesBack | Self::Amiga2DungeonMaster => 2,
         }
     }
 
@@ -53,15 +63,36 @@ impl Edition {
             Self::Dos => Some(9),
             Self::AtariDungeonMaster => None,
             Self::AtariChaosStrikesBack => Some(1),
+            Self::Amiga2DungeonMaster | Self::Amiga3DungeonMaster | Self::AmigaChaosStrikesBack => {
+                Some(3)
+            }
         }
     }
 
+    /// Whether it has the header of Chaos Strikes Back.
+    pub fn is_chaos_strikes_back(self) -> bool {
+        matches!(
+            self,
+            Self::AtariChaosStrikesBack | Self::AmigaChaosStrikesBack
+        )
+    }
+
+    /// Whether it is from before version 3, which numbered the sounds anew and took the portraits
+    /// out of the champions' records.
+    pub fn is_early(self) -> bool {
+        self.format() < 5
+    }
+
     pub(super) fn champion_size(self) -> usize {
-        if self == Self::Dos { 319 } else { 800 }
+        match self {
+            Self::Dos => 319,
+            _ if self.is_early() => 800,
+            _ => 320,
+        }
     }
 
     pub(super) fn style(self) -> Style {
-        STYLES[usize::from(self == Self::AtariChaosStrikesBack)]
+        STYLES[usize::from(self.is_chaos_strikes_back())]
     }
 }
 
@@ -71,6 +102,9 @@ impl Display for Edition {
             Self::Dos => "Dungeon Master for DOS",
             Self::AtariDungeonMaster => "Dungeon Master for the Atari ST",
             Self::AtariChaosStrikesBack => "Chaos Strikes Back for the Atari ST",
+            Self::Amiga2DungeonMaster => "Dungeon Master 2.x for the Amiga",
+            Self::Amiga3DungeonMaster => "Dungeon Master 3.6 for the Amiga",
+            Self::AmigaChaosStrikesBack => "Chaos Strikes Back for the Amiga",
         })
     }
 }

@@ -1,4 +1,4 @@
-//! Saved games: DMSAVE.DAT of the DOS game, and those of the two Atari ST games.
+//! Saved games: DMSAVE.DAT of the DOS game, and those of both games on the Atari ST and the Amiga.
 //!
 //! A save holds its whole dungeon, so DUNGEON.DAT is not needed to resume one. Directions, cells and
 //! references are as in [`dungeon`](crate::dungeon).
@@ -24,6 +24,7 @@ mod edition;
 mod event;
 mod header;
 mod read;
+mod roster;
 mod scramble;
 mod state;
 mod write;
@@ -32,6 +33,7 @@ pub use champion::{Champion, Gauge, Name, Skill, Statistic};
 pub use edition::Edition;
 pub use event::{Event, EventKind, Flight, SignalTarget};
 pub use header::Header;
+pub use roster::Roster;
 pub use state::{ActiveGroup, Globals, Look, Party, Scent};
 
 pub(crate) use header::is_save;
@@ -99,6 +101,26 @@ impl Save {
             timeline_leftovers: Vec::new(),
             dungeon,
         }
+    }
+
+    /// Where the part with this index starts in the file.
+    fn part_offset(&self, part: usize) -> usize {
+        let lengths = part_lengths(
+            self.header.edition,
+            self.active_groups.len(),
+            self.events.len(),
+        );
+        header::SIZE + lengths[..part].iter().sum::<usize>()
+    }
+
+    /// Where the dungeon starts in the file.
+    pub fn dungeon_offset(&self) -> usize {
+        let apart = if self.header.edition.is_early() {
+            0
+        } else {
+            self.champions.len()
+        };
+        self.part_offset(PARTS.len()) + apart * champion::PORTRAIT_SIZE
     }
 
     /// The champions who are in the party.

@@ -2,7 +2,7 @@
 
 use super::scramble::scramble;
 use super::state::Counts;
-use super::{Edition, Save, part_lengths};
+use super::{Save, part_lengths};
 use crate::Result;
 use crate::bytes::Writer;
 use crate::error::fit;
@@ -19,7 +19,7 @@ impl Save {
         let mut writer = Writer::new(order);
         writer.raw(&self.header.write(checksums)?);
         writer.raw(&parts.concat());
-        if edition == Edition::Dos {
+        if !edition.is_early() {
             for champion in &self.champions {
                 champion.write_portrait(&mut writer, edition)?;
             }

@@ -4,7 +4,8 @@ use torchlit_formats::animation::Animation;
 use torchlit_formats::dungeon::{Dungeon, Encoding};
 use torchlit_formats::ftl::Module;
 use torchlit_formats::graphics::{self, Graphics};
-use torchlit_formats::save::{Edition, Save};
+use torchlit_formats::hints::Hints;
+use torchlit_formats::save::{Edition, Roster, Save};
 use torchlit_formats::song::Song;
 use torchlit_formats::tng::ThingList;
 use torchlit_formats::{ByteOrder, Error, Kind, Result, checksums, identify};
@@ -45,6 +46,11 @@ pub fn sample_files() -> Vec<(Kind, Vec<u8>)> {
             Kind::Graphics,
             samples::graphics(graphics::Edition::Atari).write(),
         ),
+        (
+            Kind::Save,
+            samples::save(Edition::Amiga3DungeonMaster).write().unwrap(),
+        ),
+        (Kind::Hints, samples::hints().write().unwrap()),
         (Kind::Song, samples::song()),
         (Kind::Animation, samples::animation()),
         (Kind::Ftl, samples::module(false).write().unwrap()),
@@ -66,7 +72,12 @@ pub fn exercise(kind: Kind, bytes: &[u8]) -> Result<()> {
                 dungeon.records
             );
         }
-        Kind::Save => assert!(Save::read(&Save::read(bytes)?.write()?).is_ok()),
+        Kind::Save => {
+            _ = Roster::read(bytes);
+            let save = Save::read(bytes)?;
+            assert_eq!(save.check(), Ok(()));
+            assert!(Save::read(&save.write()?).is_ok());
+        }
         Kind::Graphics => {
             let graphics = Graphics::read(bytes)?;
             graphics.check()?;
@@ -77,6 +88,7 @@ pub fn exercise(kind: Kind, bytes: &[u8]) -> Result<()> {
                     .for_each(|zone| _ = zone.rect());
             }
         }
+        Kind::Hints => _ = Hints::read(bytes)?.at(1, 2, 3),
         Kind::Song => _ = Song::read(bytes)?.performance(),
         Kind::Animation => Animation::read(bytes)?
             .frames
@@ -103,7 +115,7 @@ fn a_file_cut_anywhere_is_refused_with_an_offset() {
     for (kind, bytes) in sample_files() {
         // Without its last word, a dungeon or a save is a sound one that has no checksum.
         let has_optional_end =
-            |length| matches!(kind, Kind::Dungeon | Kind::Save) && length + 2 == bytes.len();
+            |length| matches!(kind, Kind::Dungeon | Kind::Save) && length + 2 >= bytes.len();
         for length in (0..bytes.len())
             .rev()
             .step_by(1 + bytes.len() / 700)

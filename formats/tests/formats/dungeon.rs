@@ -1,7 +1,7 @@
-use torchlit_formats::ByteOrder;
 use torchlit_formats::dungeon::{
     ChampionText, Dungeon, Encoding, Link, Square, Text, ThingKind, ThingRef,
 };
+use torchlit_formats::{ByteOrder, Kind, flaws, identify};
 
 use crate::{reference, samples};
 
@@ -75,7 +75,7 @@ fn a_square_byte_keeps_its_kind_and_flags() {
 }
 
 #[test]
-fn nonsense_is_refused_with_its_cause() {
+fn nonsense_is_not_written() {
     fn link(kind: ThingKind, index: u16) -> Link {
         ThingRef {
             kind,
@@ -85,14 +85,14 @@ fn nonsense_is_refused_with_its_cause() {
         .into()
     }
     type Change = fn(&mut Dungeon);
-    let cases: [(Change, &str); 11] = [
+    let cases: [(Change, &str); 10] = [
         (
             |it| it.records.containers[0].next = link(ThingKind::Teleporter, 0),
             "a list loops",
         ),
         (
             |it| it.records.containers[0].thing.contents = link(ThingKind::Container, 0),
-            "a list loops",
+            "container 0 a second time",
         ),
         (
             |it| it.records.containers[0].next = link(ThingKind::Junk, 1),
@@ -105,10 +105,6 @@ fn nonsense_is_refused_with_its_cause() {
         (
             |it| it.records.containers[0].next = Link(11 << 10),
             "no kind of thing",
-        ),
-        (
-            |it| it.records.teleporters[0].thing.x = 2,
-            "teleporter 0: its target, (2, 4) on map 1",
         ),
         (
             |it| it.records.scrolls[0].thing.text = 1,
@@ -134,7 +130,7 @@ fn nonsense_is_refused_with_its_cause() {
 }
 
 #[test]
-fn an_error_points_at_the_record() {
+fn a_teleporter_to_nowhere_is_pointed_out_and_kept() {
     let mut dungeon = samples::dungeon();
     dungeon.encoding.checksum = false;
     let mut bytes = dungeon.write().unwrap();
@@ -144,11 +140,12 @@ fn an_error_points_at_the_record() {
         .unwrap()
         - 2;
     bytes[record + 5] = 9;
-    let error = Dungeon::read(&bytes).unwrap_err().to_string();
+    let flaw = flaws(&bytes)[0].to_string();
     assert!(
-        error.starts_with(&format!("teleporter 0 at offset {record}:")),
-        "{error}"
+        flaw.starts_with(&format!("teleporter 0 at offset {record}:")),
+        "{flaw}"
     );
+    assert!(Dungeon::read(&bytes).unwrap().write().unwrap() == bytes);
 }
 
 #[test]
@@ -196,4 +193,40 @@ fn a_champion_text_is_read_and_written() {
         (55, 4, 15)
     );
     assert_eq!(champion.to_text(), Ok(text));
+}
+
+#[test]
+fn bytes_after_the_end_are_called_that() {
+    let mut dungeon = samples::dungeon();
+    let padded = |dungeon: &Dungeon| [dungeon.write().unwrap(), vec![0x1A; 77]].concat();
+    let bytes = padded(&dungeon);
+    assert_eq!(
+        (identify(&bytes), Dungeon::read(&bytes)),
+        (Some(Kind::Dungeon), Ok(dungeon.clone()))
+    );
+    assert!(flaws(&bytes)[0].to_string().contains("77 bytes follow"));
+
+    // The DOS game takes the first two of these for a checksum, and stops.
+    dungeon.encoding.checksum = false;
+    let error = Dungeon::read(&padded(&dungeon)).unwrap_err().to_string();
+    assert!(error.contains("77 bytes follow"), "{error}");
+}
+
+#[test]
+#[ignore = "needs TORCHLIT_REFERENCE"]
+fn the_flawed_dungeons_that_the_dos_game_starts_with_are_mended() {
+    for (name, count, cause) in [
+        ("joined-lists", 4, "two lists are joined"),
+        ("text-without-end", 49, "has no end"),
+    ] {
+        let bytes = reference::data(&format!("dungeons-flawed/{name}.dat"));
+        let found = flaws(&bytes);
+        let named = found.iter().filter(|flaw| flaw.to_string().contains(cause));
+        assert_eq!(named.count(), count, "{name}");
+        assert!(Dungeon::read(&bytes).unwrap().write().is_ok());
+    }
+    // The original finds the shared sensor on both squares.
+    let joined = Dungeon::read(&reference::data("dungeons-flawed/joined-lists.dat")).unwrap();
+    let last_on = |y| joined.records.get(joined.things(4, 8, y).last().unwrap());
+    assert_eq!(last_on(17), last_on(18));
 }

@@ -37,10 +37,21 @@ fn every_real_file_is_known_whole_and_cut_short() {
 #[ignore = "needs TORCHLIT_REFERENCE"]
 fn the_dungeons_of_related_games_are_named() {
     for (file, name) in [
-        ("dm2-demo", "Dungeon Master II"),
-        ("csbwin-extended", "CSBWin"),
+        ("dungeons/unsupported-dm2-demo.dat", "Dungeon Master II"),
+        (
+            "dungeons-flawed/unsupported-dm2-shop.dat",
+            "Dungeon Master II",
+        ),
+        (
+            "dungeons/unsupported-csbwin-extended.dat",
+            "is a dungeon in CSBWin's extended format with 6 scripts",
+        ),
+        (
+            "fan-graphics/towers/dungeon.dat",
+            "\"The Towers of Chaos V3.0, The Fortress\", a dungeon",
+        ),
     ] {
-        let bytes = reference::data(&format!("dungeons/unsupported-{file}.dat"));
+        let bytes = reference::data(file);
         assert_eq!(identify(&bytes), Some(Kind::Dungeon));
         let error = Dungeon::read(&bytes).unwrap_err().to_string();
         assert!(

@@ -9,6 +9,7 @@ mod films;
 mod ftl;
 mod fuzz;
 mod graphics;
+mod hints;
 mod identify;
 mod reference;
 mod samples;

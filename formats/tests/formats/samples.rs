@@ -6,6 +6,7 @@ use torchlit_formats::dungeon::{
 };
 use torchlit_formats::ftl::Module;
 use torchlit_formats::graphics::{self, Graphics, Item, Layout, ZoneRecord};
+use torchlit_formats::hints::{Hint, Hints, Spot};
 use torchlit_formats::save::{ActiveGroup, Edition, Event, EventKind, Flight, Name, Save};
 use torchlit_formats::tng::{self, ThingList};
 use torchlit_formats::{Image, Sound};
@@ -236,5 +237,24 @@ pub fn thing_list(packed: bool) -> ThingList {
     ThingList {
         things: (0..40).map(thing).collect(),
         packed,
+    }
+}
+
+pub fn hints() -> Hints {
+    let hint = |title: &str, pages: &[&str]| Hint {
+        title: title.into(),
+        pages: pages.iter().map(|&page| page.into()).collect(),
+    };
+    let spot = |square, hint| Spot {
+        map: 1,
+        square,
+        hint,
+    };
+    Hints {
+        hints: vec![
+            hint("THE WELL", &["Look down.", "Take the key."]),
+            hint("CREATURES", &["Run."]),
+        ],
+        spots: vec![spot(None, 1), spot(Some((2, 3)), 0), spot(Some((2, 3)), 0)],
     }
 }

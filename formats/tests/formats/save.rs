@@ -1,8 +1,10 @@
 use torchlit_formats::dungeon::Link;
-use torchlit_formats::save::{Edition, EventKind, Save};
-use torchlit_formats::{ByteOrder, Error, checksums};
+use torchlit_formats::save::{Edition, EventKind, Roster, Save};
+use torchlit_formats::{ByteOrder, Error, checksums, flaws};
 
 use crate::{reference, samples};
+
+type Change = fn(&mut Save);
 
 #[test]
 #[ignore = "needs TORCHLIT_REFERENCE"]
@@ -21,24 +23,25 @@ fn real_saves_are_rewritten_byte_for_byte() {
 
 #[test]
 #[ignore = "needs TORCHLIT_REFERENCE"]
-fn a_save_with_a_grafted_dungeon_is_read_only_leniently() {
+fn a_save_with_a_grafted_dungeon_is_kept_as_it_is_or_mended() {
     let bytes = reference::data("saves/halkgonzo-DMSAVE.DAT");
     assert!(Save::read_lenient(&bytes).unwrap().write().unwrap() == bytes);
-    assert!(Save::read(&bytes).is_err());
+    assert_eq!(Save::read(&bytes).unwrap().check(), Ok(()));
+    assert!(!flaws(&bytes).is_empty());
 }
 
 #[test]
 fn a_save_of_each_edition_comes_back() {
-    for edition in [
-        Edition::Dos,
-        Edition::AtariDungeonMaster,
-        Edition::AtariChaosStrikesBack,
-    ] {
+    for edition in Edition::ALL {
         let mut save = samples::save(edition);
         assert_eq!(
             Save::read(&save.write().unwrap()).as_ref(),
             Ok(&save),
             "{edition}"
+        );
+        assert_eq!(
+            Roster::read(&save.write().unwrap()),
+            Ok(Roster::from(&save))
         );
         (save.header.noise, save.header.keys) = ([0; 127], [0; 16]);
         assert_eq!(
@@ -99,19 +102,51 @@ fn each_checksum_guards_its_own_part() {
 }
 
 #[test]
-fn nonsense_behind_right_checksums_is_refused_with_its_cause() {
-    type Change = fn(&mut Save);
-    let cases: [(Change, &str); 11] = [
+fn a_save_with_no_place_for_its_party_is_refused() {
+    let cases: [(Change, &str); 3] = [
         (
             |it| it.globals.champion_count = 5,
             "the champion count is 5",
         ),
-        (|it| it.globals.leader = 1, "the leader is 1"),
         (
             |it| it.globals.x = 4,
             "the party's position at offset 524: x is 4",
         ),
         (|it| it.globals.map = -1, "the map is -1"),
+    ];
+    for (change, cause) in cases {
+        let mut save = samples::save(Edition::Dos);
+        change(&mut save);
+        let error = Save::read(&save.write().unwrap()).unwrap_err().to_string();
+        assert!(error.contains(cause) && save.check().is_err(), "{error}");
+    }
+}
+
+#[test]
+fn other_nonsense_behind_right_checksums_is_mended_and_named() {
+    let cases: [(Change, &str); 14] = [
+        (|it| it.globals.leader = 1, "the leader is 1"),
+        (
+            |it| it.champions[0].stamina.current = -5,
+            "the stamina is -5",
+        ),
+        (
+            |it| it.champions[0].runes.0 = *b"hello",
+            "the number of runes is 5",
+        ),
+        (|it| it.dungeon.text_data.fill(0), "has no end"),
+        (
+            |it| it.dungeon.records.scrolls[0].thing.text = 9,
+            "it refers to text 9",
+        ),
+        (
+            |it| it.dungeon.records.containers[0].next = Link(0x2BFF),
+            "past the end",
+        ),
+        (
+            |it| it.dungeon.records.containers[0].thing.contents = Link(0x2400),
+            "a second time",
+        ),
         (
             |it| it.globals.hand = it.champions[0].inventory[1],
             "weapon 0 a second time",
@@ -132,8 +167,10 @@ fn nonsense_behind_right_checksums_is_refused_with_its_cause() {
     for (change, cause) in cases {
         let mut save = samples::save(Edition::Dos);
         change(&mut save);
-        let error = Save::read(&save.write().unwrap()).unwrap_err().to_string();
-        assert!(error.contains(cause) && save.check().is_err(), "{error}");
+        let bytes = save.write().unwrap();
+        let flaw = flaws(&bytes)[0].to_string();
+        assert!(flaw.contains(cause) && save.check().is_err(), "{flaw}");
+        assert_eq!(Save::read(&bytes).unwrap().check(), Ok(()), "{cause}");
     }
 }
 
@@ -149,4 +186,22 @@ fn a_save_for_another_machine_is_named() {
     assert!(
         matches!(Save::read(&bytes), Err(Error::Unsupported(what)) if what.contains("the Amiga"))
     );
+}
+
+#[test]
+#[ignore = "needs TORCHLIT_REFERENCE"]
+fn the_party_of_a_save_in_csbwins_own_format_is_read() {
+    let bytes = reference::data("atari-csb/saves/csbwin-extended.dat");
+    assert_eq!(
+        torchlit_formats::identify(&bytes),
+        Some(torchlit_formats::Kind::Save)
+    );
+    assert!(matches!(Save::read(&bytes), Err(Error::Unsupported(what)) if what.contains("CSBWin")));
+    let names: Vec<_> = Roster::read(&bytes)
+        .unwrap()
+        .champions
+        .iter()
+        .map(|it| it.name.to_string())
+        .collect();
+    assert_eq!(names, ["ZED"]);
 }

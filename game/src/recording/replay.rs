@@ -9,11 +9,7 @@ use crate::state::game::Game;
 /// # fn play(mut game: torchlit_game::Game, script: torchlit_game::recording::Script) {
 /// let mut replay = torchlit_game::recording::Replay::new(script, &game);
 /// while !replay.is_finished() && !game.clock_is_stopped() {
-///     game.run_events();
-///     game.finish_tick();
-///     while let Some(input) = replay.next_due(&game) {
-///         input.apply(&mut game);
-///     }
+///     replay.tick(&mut game);
 /// }
 /// # }
 /// ```
@@ -42,6 +38,14 @@ impl Replay {
             .filter(|line| line.tick <= game.now())?;
         self.next += 1;
         Some(line.input)
+    }
+
+    /// Runs a tick with nothing drawn, and obeys the lines of the input phase that follows.
+    pub fn tick(&mut self, game: &mut Game) {
+        game.tick();
+        while let Some(input) = self.next_due(game) {
+            input.apply(game);
+        }
     }
 
     /// Whether every line has been handed out.

@@ -16,20 +16,13 @@ pub(super) fn read(record: &stored::Champion, world: &mut World) -> Result<Champ
         current: current.into(),
         maximum: maximum.into(),
     };
-    for (name, gauge) in [("health", record.health), ("stamina", record.stamina)] {
-        if gauge.current < 0 || gauge.maximum < 0 {
-            return Err(format!(
-                "their {name} is {} of {}",
-                gauge.current, gauge.maximum
-            ));
-        }
-    }
     let mut slots = [None; Slot::COUNT];
     for (slot, link) in slots.iter_mut().zip(record.inventory) {
         *slot = link
             .thing()
             .map(|object| adopt_object(world, object, 0))
-            .transpose()?;
+            .transpose()?
+            .flatten();
     }
     let rune = |&code: &u8| {
         Rune::ALL

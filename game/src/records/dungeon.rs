@@ -23,8 +23,7 @@ use crate::state::world::{Map, MapPlan, Placed, Source, Thing, World};
 /// Chests that lie deeper inside each other than this are refused.
 const DEEPEST_NESTING: u32 = 16;
 
-/// A record that means nothing is treated as free, which is an error only if something refers
-/// to it: real dungeons have stray records.
+/// A record that means nothing is treated as free, since real dungeons have stray records.
 fn read_table<R: Copy, T>(
     records: &[Record<R>],
     blank: impl Fn() -> T,
@@ -151,21 +150,20 @@ pub(super) fn read(dungeon: Dungeon, dungeon_id: u16) -> Result<World, LoadError
             for thing in records.list(tile.first_thing) {
                 let placed =
                     adopt(&mut world, thing).map_err(|problem| LoadError::new(place, problem))?;
-                if matches!(placed.thing, Thing::Group(_)) && world.group_at(place).is_some() {
-                    return Err(LoadError::new(place, "it holds two groups of creatures"));
+                if let Some(placed) = placed {
+                    world.link(placed, place);
                 }
-                world.link(placed, place);
             }
         }
     }
     Ok(world)
 }
 
-/// Brings a thing into play, with all that it holds.
-pub(super) fn adopt(world: &mut World, reference: ThingRef) -> Result<Placed, String> {
+/// Brings a thing into play, with all that it holds. An object of no known kind is left out.
+pub(super) fn adopt(world: &mut World, reference: ThingRef) -> Result<Option<Placed>, String> {
     let placed = read_reference(reference);
     match (placed.thing, world.source.dungeon.records.get(reference)) {
-        (Thing::Object(_), _) => _ = adopt_object(world, reference, 0)?,
+        (Thing::Object(_), _) => return Ok(adopt_object(world, reference, 0)?.map(|_| placed)),
         (Thing::Group(id), Some(stored::Thing::Group(record))) => {
             if !world.groups.holds(id) {
                 return Err(format!(
@@ -177,22 +175,24 @@ pub(super) fn adopt(world: &mut World, reference: ThingRef) -> Result<Placed, St
         }
         (Thing::Missile(id), Some(stored::Thing::Projectile(record))) => {
             if let Some(object) = record.carried.thing() {
-                world.missiles[id].payload = Payload::Object(adopt_object(world, object, 0)?);
+                let object = adopt_object(world, object, 0)?;
+                world.missiles[id].payload =
+                    object.map_or(Payload::Spell(ExplosionKind::Smoke), Payload::Object);
             }
         }
         _ => {}
     }
-    Ok(placed)
+    Ok(Some(placed))
 }
 
 pub(super) fn adopt_object(
     world: &mut World,
     reference: ThingRef,
     depth: u32,
-) -> Result<ObjectId, String> {
+) -> Result<Option<ObjectId>, String> {
     let id = match read_reference(reference).thing {
         Thing::Object(id) if world.objects.holds(id) => id,
-        _ => return Err(format!("{reference} is no kind of object that exists")),
+        _ => return Ok(None),
     };
     if let Some(stored::Thing::Container(chest)) = world.source.dungeon.records.get(reference) {
         if depth == DEEPEST_NESTING {
@@ -202,7 +202,7 @@ pub(super) fn adopt_object(
         }
         world.objects[id].contents = adopt_list(world, chest.contents, depth + 1)?;
     }
-    Ok(id)
+    Ok(Some(id))
 }
 
 fn adopt_list(world: &mut World, first: Link, depth: u32) -> Result<Vec<ObjectId>, String> {
@@ -211,7 +211,7 @@ fn adopt_list(world: &mut World, first: Link, depth: u32) -> Result<Vec<ObjectId
         .dungeon
         .records
         .list(first)
-        .map(|object| adopt_object(world, object, depth))
+        .filter_map(|object| adopt_object(world, object, depth).transpose())
         .collect()
 }
 

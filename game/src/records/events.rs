@@ -1,11 +1,12 @@
 //! Waiting events, to and from their records.
 
 use torchlit_formats::dungeon::{Link, SensorEffect};
-use torchlit_formats::save::{self as stored, EventKind as Kind, Flight, SignalTarget};
+use torchlit_formats::save::{self as stored, Edition, EventKind as Kind, Flight, SignalTarget};
 
 use super::dungeon::adopt;
 use super::fixtures::{read_signal, signal_record};
 use super::references::{plain_reference, read_reference, reference};
+use super::sounds;
 use crate::state::champion_index::ChampionIndex;
 use crate::state::creatures::{Reaction, Who};
 use crate::state::game::Game;
@@ -13,7 +14,6 @@ use crate::state::geometry::{Cell, Direction, Place};
 use crate::state::magic::Lasting;
 use crate::state::party::Slot;
 use crate::state::sensor::Signal;
-use crate::state::sound::Sound;
 use crate::state::timeline::{Event, EventKind, Receiver, Stage};
 use crate::state::world::{Thing, World};
 
@@ -30,8 +30,12 @@ const RECEIVERS: [SignalTarget; 6] = [
 ];
 
 /// `None` for a free slot, and for an event that would do nothing.
-pub(super) fn read(record: &stored::Event, game: &mut Game) -> Result<Option<Event>, String> {
-    let Some((x, y, kind)) = read_kind(record, game)? else {
+pub(super) fn read(
+    record: &stored::Event,
+    edition: Edition,
+    game: &mut Game,
+) -> Result<Option<Event>, String> {
+    let Some((x, y, kind)) = read_kind(record, edition, game)? else {
         return Ok(None);
     };
     let at = Place::new(record.map, x.into(), y.into());
@@ -60,6 +64,7 @@ pub(super) fn read(record: &stored::Event, game: &mut Game) -> Result<Option<Eve
 
 fn read_kind(
     record: &stored::Event,
+    edition: Edition,
     game: &mut Game,
 ) -> Result<Option<(u8, u8, EventKind)>, String> {
     let owner = ChampionIndex::new(record.priority.into());
@@ -131,8 +136,8 @@ fn read_kind(
                 },
             )
         }
-        Kind::Sound { x, y, sound } => match Sound::ALL.get(usize::from(sound)) {
-            Some(&sound) => (x, y, EventKind::Sound(sound)),
+        Kind::Sound { x, y, sound } => match sounds::read(sound, edition) {
+            Some(sound) => (x, y, EventKind::Sound(sound)),
             None => return Ok(None),
         },
         Kind::FluxcageEnds { x, y, explosion } | Kind::Explosion { x, y, explosion } => {
@@ -211,7 +216,7 @@ fn read_kind(
                 .thing()
                 .map(|it| adopt(&mut game.world, it))
                 .transpose()?;
-            let Some(Thing::Group(group)) = waiting.map(|placed| placed.thing) else {
+            let Some(Thing::Group(group)) = waiting.flatten().map(|placed| placed.thing) else {
                 return Ok(None);
             };
             (x, y, EventKind::GroupArrives { group, audible })
@@ -245,12 +250,12 @@ fn read_kind(
     }))
 }
 
-pub(super) fn write(event: &Event, world: &World) -> stored::Event {
+pub(super) fn write(event: &Event, world: &World, edition: Edition) -> stored::Event {
     let priority = match event.kind {
         EventKind::Rebirth { champion, .. } => champion.index() as u8,
         _ => event.priority,
     };
-    let kind = write_kind(event, world);
+    let kind = write_kind(event, world, edition);
     stored::Event {
         due: event.due % ERA,
         map: event.at.map,
@@ -260,7 +265,7 @@ pub(super) fn write(event: &Event, world: &World) -> stored::Event {
     }
 }
 
-fn write_kind(event: &Event, world: &World) -> Kind {
+fn write_kind(event: &Event, world: &World, edition: Edition) -> Kind {
     let (x, y) = (event.at.x as u8, event.at.y as u8);
     let link = |thing: Thing| {
         Link::from(reference(
@@ -296,11 +301,9 @@ fn write_kind(event: &Event, world: &World) -> Kind {
             cell: cell as u8,
             step: stage as u8,
         },
-        EventKind::Sound(sound) => Kind::Sound {
-            x,
-            y,
-            sound: sound as u16,
-        },
+        EventKind::Sound(sound) => {
+            sounds::write(sound, edition).map_or(Kind::Free, |sound| Kind::Sound { x, y, sound })
+        }
         EventKind::FluxcageExpires(id) => Kind::FluxcageEnds {
             x,
             y,

@@ -4,10 +4,11 @@ use torchlit_formats::dungeon::Group;
 use torchlit_formats::save::{self as stored, Save};
 
 use super::references::read_reference;
-use super::{LoadError, champions, dungeon, events};
+use super::{LoadError, champions, dungeon, events, recognise};
 use crate::rules::creatures::active;
 use crate::rules::inventory;
 use crate::rules::magic::light;
+use crate::state::campaign::Campaign;
 use crate::state::champion_index::ChampionIndex;
 use crate::state::creatures::{ActiveGroup, Cells, GroupId, Pose};
 use crate::state::game::{Game, LATEST_TIME};
@@ -19,6 +20,10 @@ use crate::state::timeline::{MOST_EVENTS, Timeline};
 use crate::state::world::{Thing, World};
 
 pub(crate) fn load(save: &Save, rules: Rules) -> Result<Game, LoadError> {
+    if save.header.edition == stored::Edition::AmigaChaosStrikesBack {
+        let name = format!("a saved game of {}", save.header.edition);
+        return Err(torchlit_formats::Error::Unsupported(name).into());
+    }
     save.check()?;
     let globals = &save.globals;
     if globals.time > LATEST_TIME {
@@ -27,9 +32,9 @@ pub(crate) fn load(save: &Save, rules: Rules) -> Result<Game, LoadError> {
             format!("it reads {}, which no game reaches", globals.time),
         ));
     }
-    let mut world = dungeon::read(save.dungeon.clone(), save.header.dungeon_id)?;
+    let mut world = dungeon::read(save.dungeon.clone(), recognise::id_in(save))?;
     let party = read_party(save, &mut world)?;
-    let mut game = Game::at_rest(world, party, rules, globals.random);
+    let mut game = Game::at_rest(world, party, Campaign::of_save(save), rules, globals.random);
     game.id = save.header.game_id;
     game.now = globals.time;
     read_timeline(save, &mut game)?;
@@ -39,10 +44,9 @@ pub(crate) fn load(save: &Save, rules: Rules) -> Result<Game, LoadError> {
     light::recompute(&mut game);
     if let Some(held) = globals.hand.thing() {
         let held = dungeon::adopt_object(&mut game.world, held, 0);
-        inventory::hold(
-            &mut game,
-            held.map_err(|problem| LoadError::new("the leader's hand", problem))?,
-        );
+        if let Some(held) = held.map_err(|problem| LoadError::new("the leader's hand", problem))? {
+            inventory::hold(&mut game, held);
+        }
     }
     Ok(game)
 }
@@ -119,7 +123,7 @@ fn read_trail(record: &stored::Party, last_move: i32) -> Trail {
 fn read_timeline(save: &Save, game: &mut Game) -> Result<(), LoadError> {
     let mut slots = Vec::new();
     for (slot, record) in save.events.iter().enumerate() {
-        let event = events::read(record, game)
+        let event = events::read(record, save.header.edition, game)
             .map_err(|problem| LoadError::new(format!("event {slot}"), problem))?;
         if event.is_some() && slot >= MOST_EVENTS {
             return Err(LoadError::new(
@@ -129,7 +133,7 @@ fn read_timeline(save: &Save, game: &mut Game) -> Result<(), LoadError> {
         }
         slots.push(event);
     }
-    game.timeline = Timeline::new(slots, &save.timeline, &game.rules);
+    game.timeline = Timeline::resumed(slots, &save.timeline, &game.rules);
     Ok(())
 }
 

@@ -1,20 +1,26 @@
 //! The one place where a game meets the records of its files.
 
+mod adventure;
 mod champions;
 pub(crate) mod checksums;
 mod dungeon;
 mod events;
 mod fixtures;
 mod load;
+mod recognise;
 mod references;
+mod sounds;
 mod store;
 mod things;
 
 use torchlit_formats::dungeon::{Dungeon, ThingKind};
 use torchlit_formats::save::Save;
 
+pub use self::adventure::{PartyError, new_adventure};
+pub use self::recognise::is_new_adventure;
 use crate::rules::events::start_watchdog;
 use crate::rules::movement;
+use crate::state::campaign::Campaign;
 use crate::state::game::Game;
 use crate::state::geometry::{Direction, Place};
 use crate::state::party::Party;
@@ -61,10 +67,7 @@ impl LoadError {
     }
 }
 
-/// The number by which a save names Dungeon Master's own dungeon.
-const USUAL_DUNGEON_ID: u16 = 10;
-
-fn read_new(dungeon: &Dungeon) -> Result<(World, Party), LoadError> {
+fn read_new(dungeon: &Dungeon, campaign: Campaign) -> Result<(World, Party), LoadError> {
     // Writing checks every reference, and this dungeon may have been built and never read.
     dungeon.write()?;
     let mut dungeon = dungeon.clone();
@@ -77,15 +80,29 @@ fn read_new(dungeon: &Dungeon) -> Result<(World, Party), LoadError> {
         Place::new(0, start.x.into(), start.y.into()),
         Direction::from_number(start.direction.into()),
     );
-    let id = dungeon.encoding.compressed_id.unwrap_or(USUAL_DUNGEON_ID);
+    let id = dungeon
+        .encoding
+        .compressed_id
+        .unwrap_or(recognise::usual_id(campaign, &dungeon));
     Ok((dungeon::read(dungeon, id)?, party))
 }
 
 impl Game {
-    /// Starts a new game with the random generator in the state `seed`.
+    /// Starts a new game with the random generator in the state `seed`. It is one of Dungeon
+    /// Master, unless the dungeon is known to be from Chaos Strikes Back.
     pub fn new(dungeon: &Dungeon, rules: Rules, seed: u32) -> Result<Self, LoadError> {
-        let (world, party) = read_new(dungeon)?;
-        let mut game = Self::at_rest(world, party, rules, seed);
+        Self::new_of(Campaign::of_dungeon(dungeon), dungeon, rules, seed)
+    }
+
+    /// Starts a new game of a given campaign, for a fan's dungeon that was made for it.
+    pub fn new_of(
+        campaign: Campaign,
+        dungeon: &Dungeon,
+        rules: Rules,
+        seed: u32,
+    ) -> Result<Self, LoadError> {
+        let (world, party) = read_new(dungeon, campaign)?;
+        let mut game = Self::at_rest(world, party, campaign, rules, seed);
         game.id = u32::from(game.random.word()) * u32::from(game.random.word());
         if rules.watchdog {
             start_watchdog(&mut game);
@@ -94,12 +111,13 @@ impl Game {
         Ok(game)
     }
 
-    /// Resumes a saved game, or says what makes no sense in it.
+    /// Resumes a saved game of any edition, or says what makes no sense in it.
     pub fn load(save: &Save, rules: Rules) -> Result<Self, LoadError> {
         load::load(save, rules)
     }
 
-    /// The game as a DOS saved game. A candidate is left in their mirror.
+    /// The game as a save: for DOS if it is one of Dungeon Master, and for the Atari ST if it is one
+    /// of Chaos Strikes Back. A candidate is left in their mirror.
     pub fn to_save(&self) -> Save {
         store::store(self)
     }

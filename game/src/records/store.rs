@@ -7,6 +7,7 @@ use super::references::object_link;
 use super::{champions, dungeon, events};
 use crate::rules::party::mirror;
 use crate::rules::{inventory, movement};
+use crate::state::campaign::Campaign;
 use crate::state::champion_index::ChampionIndex;
 use crate::state::creatures::ActiveGroup;
 use crate::state::game::Game;
@@ -15,7 +16,9 @@ use crate::state::party::{Party, Slot};
 use crate::state::timeline::EventKind;
 
 /// A group's record has one byte for its active slot. Any further groups are saved as inactive.
-const MOST_ACTIVE: usize = 256;
+const MOST_STORED: usize = 256;
+/// How many active slots a save of the Atari ST has.
+const ATARI_SLOTS: usize = 60;
 
 pub(crate) fn store(game: &Game) -> Save {
     let game = &mut game.clone();
@@ -40,6 +43,12 @@ pub(crate) fn store(game: &Game) -> Save {
     let mut save = Save::new(dungeon::write(&game.world, |missile| {
         flight_of(missile).unwrap_or(0)
     }));
+    // A DOS save would invite the DOS game to load it with the wrong pictures.
+    if game.campaign == Campaign::ChaosStrikesBack {
+        save.header.edition = stored::Edition::AtariChaosStrikesBack;
+        save.dungeon.encoding.order = save.header.edition.order();
+        save.active_groups.truncate(ATARI_SLOTS);
+    }
     save.header.game_id = game.id;
     save.header.dungeon_id = game.world.source.dungeon_id;
     save.header.randomise(game.random.state());
@@ -144,7 +153,7 @@ fn store_active_groups(game: &Game, save: &mut Save) {
         .creatures
         .slots
         .iter()
-        .take(MOST_ACTIVE)
+        .take(MOST_STORED)
         .map(record)
         .collect();
     save.globals.active_group_count =
@@ -159,7 +168,7 @@ fn store_timeline(game: &Game, save: &mut Save) {
         if slot >= save.events.len() {
             save.events.resize(slot + 1, stored::Event::default());
         }
-        save.events[slot] = events::write(event, &game.world);
+        save.events[slot] = events::write(event, &game.world, save.header.edition);
     }
     let is_used = |event: &stored::Event| event.kind != stored::EventKind::Free;
     save.timeline = game

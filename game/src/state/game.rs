@@ -5,6 +5,7 @@ use std::sync::Arc;
 use torchlit_formats::dungeon as stored;
 
 use crate::state::actions::ActionArea;
+use crate::state::campaign::{Campaign, Figures};
 use crate::state::champion_index::ChampionIndex;
 use crate::state::creatures::{Creatures, GroupId, GroupView, SpeciesInfo};
 use crate::state::effect::{Effect, Message};
@@ -22,12 +23,13 @@ use crate::state::world::World;
 /// No save is later than this, which is seven years of play. It leaves the clock room never to overflow.
 pub(crate) const LATEST_TIME: u32 = 1 << 30;
 
-/// One game of Dungeon Master.
+/// One game of Dungeon Master or Chaos Strikes Back.
 ///
 /// A tick is [`run_events`](Self::run_events), [`finish_tick`](Self::finish_tick), and then any
 /// number of commands for [`obey`](Self::obey).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
+    pub(crate) campaign: Campaign,
     pub(crate) rules: Rules,
     pub(crate) id: u32,
     pub(crate) now: u32,
@@ -48,13 +50,20 @@ pub struct Game {
 }
 
 impl Game {
-    pub(crate) fn at_rest(world: World, party: Party, rules: Rules, seed: u32) -> Self {
+    pub(crate) fn at_rest(
+        world: World,
+        party: Party,
+        campaign: Campaign,
+        rules: Rules,
+        seed: u32,
+    ) -> Self {
         Self {
+            campaign,
             rules,
             id: 0,
             now: 0,
             random: Random::new(seed),
-            timeline: Timeline::new(Vec::new(), &[], &rules),
+            timeline: Timeline::new(&rules),
             world,
             creatures: Creatures::default(),
             party,
@@ -105,7 +114,11 @@ impl Game {
     }
 
     pub(crate) fn info(&self, group: GroupId) -> &'static SpeciesInfo {
-        self.world.groups[group].species.under(&self.rules)
+        self.figures().species(self.world.groups[group].species)
+    }
+
+    pub(crate) fn figures(&self) -> &'static Figures {
+        self.campaign.figures(&self.rules)
     }
 
     pub(crate) fn group_view(&self, id: GroupId) -> GroupView {

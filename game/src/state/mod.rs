@@ -1,6 +1,7 @@
 //! What a game consists of, with the methods that keep each part sound. Nothing here names a rule.
 
 pub(crate) mod actions;
+pub(crate) mod campaign;
 pub(crate) mod catalogue;
 pub(crate) mod champion_index;
 pub(crate) mod creatures;
@@ -14,6 +15,7 @@ pub(crate) mod objects;
 pub(crate) mod party;
 pub(crate) mod piles;
 pub(crate) mod pool;
+mod presets;
 pub(crate) mod projectiles;
 pub(crate) mod random;
 pub(crate) mod sensor;

@@ -2,7 +2,7 @@
 
 /// A linear congruential generator. The rules draw from one in exactly the original's order.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Random {
+pub(crate) struct Random {
     state: u32,
     draws: u32,
 }

@@ -1,185 +1,164 @@
-//! Where the editions of the game differ.
+//! Where the versions of the engine differ.
 
-macro_rules! switches {
-    ($($(#[$meta:meta])* $name:ident,)*) => {
-        /// One switch for each way in which an edition departs from DOS 3.4.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub struct Rules {
-            $($(#[$meta])* pub(crate) $name: bool,)*
-        }
+/// A version of the engine: one switch for each way in which it departs from DOS 3.4. What belongs
+/// to the game being played is in its `Campaign`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    /// Dungeon Master has the figures of its first Atari ST release for actions, spells and creatures.
+    pub(crate) first_figures: bool,
 
-        impl Rules {
-            /// Dungeon Master 3.4 for DOS.
-            pub const DOS: Self = Self { $($name: false,)* };
-
-            /// The Atari ST game as CSBWin plays it.
-            pub const CSBWIN: Self = Self { $($name: true,)* };
-        }
-    };
-}
-
-impl Default for Rules {
-    fn default() -> Self {
-        Self::DOS
-    }
-}
-
-switches! {
     // The timeline
     /// Events of one kind run strictly by priority and then oldest first, whatever their slots.
-    events_have_serials,
+    pub(crate) events_have_serials: bool,
     /// A new event takes the lowest free slot, not the one freed last.
-    events_take_lowest_slot,
+    pub(crate) events_take_lowest_slot: bool,
     /// A signal to close no longer outranks one to open.
-    signals_rank_alike,
+    pub(crate) signals_rank_alike: bool,
     /// An event that does nothing comes round every 300 ticks.
-    watchdog,
+    pub(crate) watchdog: bool,
 
     // The dungeon
     /// Full tables of things and of active groups grow, and nothing is discarded.
-    tables_grow,
+    pub(crate) tables_grow: bool,
     /// A pit that is already open ignores a signal to open.
-    open_pits_ignore_opening,
+    pub(crate) open_pits_ignore_opening: bool,
     /// Non-material creatures hold a false wall open, and material ones do not.
-    ghosts_hold_false_walls,
-    false_walls_have_random_ornaments,
+    pub(crate) ghosts_hold_false_walls: bool,
+    pub(crate) false_walls_have_random_ornaments: bool,
     /// An inscription replaces only a random ornament, and a floor sensor's ornament also shows
     /// under a door and is not erased by a later sensor that has none.
-    sensor_ornaments_always_show,
-    /// Stairs lead out to the first open side, whichever way they run.
-    stairs_lead_to_first_opening,
+    pub(crate) sensor_ornaments_always_show: bool,
+    /// Stairs lead out to the first open side, whichever way they run, and with none, the way that
+    /// the party faces.
+    pub(crate) stairs_lead_to_first_opening: bool,
     /// A thing follows up to 1,000 teleporters and pits, not 99.
-    long_chains,
+    pub(crate) long_chains: bool,
     /// A teleporter turns objects that missiles drop, and not those that are put down.
-    teleporters_turn_landing_objects,
+    pub(crate) teleporters_turn_landing_objects: bool,
     /// Explosions fall down pits and do not press plates.
-    explosions_fall,
+    pub(crate) explosions_fall: bool,
     /// At most 31 groups wait for one square.
-    waiting_groups_are_limited,
-    stairs_sensors_are_dead,
+    pub(crate) waiting_groups_are_limited: bool,
+    pub(crate) stairs_sensors_are_dead: bool,
     /// Version sensors see 2.0, not 3.4.
-    older_version,
+    pub(crate) older_version: bool,
     /// Only the first portrait on a wall answers a touch, and taking its champion switches off
     /// every sensor on that side.
-    mirrors_own_their_side,
+    pub(crate) mirrors_own_their_side: bool,
     /// A gate rotates its own side of the wall, not the side that was signalled.
-    gates_rotate_own_side,
-    launched_missiles_never_tire,
+    pub(crate) gates_rotate_own_side: bool,
+    pub(crate) launched_missiles_never_tire: bool,
     /// An empty hand cannot drink at a fountain.
-    fountains_need_a_vessel,
+    pub(crate) fountains_need_a_vessel: bool,
 
     // Champions
     /// Luck may fall to 10, and statistics below 30 are taken as written.
-    low_statistics_allowed,
+    pub(crate) low_statistics_allowed: bool,
     /// A statistic that a curse pushed below 0 counts as 0, not as over 240.
-    statistics_do_not_wrap,
+    pub(crate) statistics_do_not_wrap: bool,
     /// The first champion becomes the caster only once chosen.
-    candidates_cannot_cast,
+    pub(crate) candidates_cannot_cast: bool,
     /// A champion's own scrolls and potions never start in the second pouch.
-    second_pouch_starts_empty,
+    pub(crate) second_pouch_starts_empty: bool,
     /// Times are compared with their sign, which shows before the first fight and after long rests.
-    signed_times,
+    pub(crate) signed_times: bool,
     /// A new level gives less anti-magic, and at least one more stamina.
-    other_level_gains,
+    pub(crate) other_level_gains: bool,
     /// Fatigue starts from the full value at half stamina, not from above it.
-    smooth_fatigue,
-    the_dead_pay_for_steps,
+    pub(crate) smooth_fatigue: bool,
+    pub(crate) the_dead_pay_for_steps: bool,
     /// Agility has no floor of 2, and its limits are drawn lowest first.
-    other_agility_roll,
+    pub(crate) other_agility_roll: bool,
     /// A weak champion is hampered by a heavy weapon like any other.
-    heavy_weapons_hamper_the_weak,
+    pub(crate) heavy_weapons_hamper_the_weak: bool,
     /// Luck is rolled on its value, not on twice that.
-    weaker_luck,
+    pub(crate) weaker_luck: bool,
     /// A step refreshes the whole trail, and all of it fades.
-    whole_trail_refreshes,
+    pub(crate) whole_trail_refreshes: bool,
     /// A tired champion uses water as fast as food.
-    thirstier_when_tired,
-    ninjas_do_not_soften_falls,
+    pub(crate) thirstier_when_tired: bool,
+    pub(crate) ninjas_do_not_soften_falls: bool,
     /// Blows at a candidate, or after the game is won, count as having hurt.
-    harmless_blows_count,
+    pub(crate) harmless_blows_count: bool,
     /// A dose of 0 ends the poisoning.
-    empty_doses_end,
+    pub(crate) empty_doses_end: bool,
     /// A dying champion's menu closes only if the action hand held something.
-    menus_outlive_champions,
+    pub(crate) menus_outlive_champions: bool,
     /// A candidate does not keep a dead party's game going.
-    candidates_are_not_alive,
+    pub(crate) candidates_are_not_alive: bool,
     /// Bones name their owner outside their charges, and rebirth starts a tick sooner.
-    bones_are_tracked,
+    pub(crate) bones_are_tracked: bool,
     /// Eating raises food and water to at least -1023.
-    eating_ends_starvation,
+    pub(crate) eating_ends_starvation: bool,
     /// Changing equipment leaves an open chest's gaps as they are.
-    chests_keep_gaps,
+    pub(crate) chests_keep_gaps: bool,
     /// The light is worked out whenever torches would burn, and from the party's hands alone.
-    light_is_always_recomputed,
+    pub(crate) light_is_always_recomputed: bool,
 
     // Actions and spells
-    /// Actions and spells have the Atari game's costs, skills and rewards.
-    atari_actions,
     /// An action's defence replaces the last one's, so that none lingers.
-    defence_does_not_add_up,
+    pub(crate) defence_does_not_add_up: bool,
     /// The level's difficulty counts once, darkness not at all, and any bar can be cleared.
-    easier_to_hit,
+    pub(crate) easier_to_hit: bool,
     /// Glancing blows and critical hits do less.
-    weaker_blows,
+    pub(crate) weaker_blows: bool,
     /// A hit is paid for before it lands, and provokes the group only if it kills.
-    only_kills_provoke,
+    pub(crate) only_kills_provoke: bool,
     /// A shot's accuracy is its decay.
-    inaccurate_shots,
+    pub(crate) inaccurate_shots: bool,
     /// Shots and spells do not hold the party's steps back.
-    only_throws_hold_steps,
+    pub(crate) only_throws_hold_steps: bool,
     /// A bolt whose event takes the first slot earns half the experience.
-    first_slot_halves_bolt_experience,
+    pub(crate) first_slot_halves_bolt_experience: bool,
     /// Healing gets one round more than the mana pays for.
-    free_last_heal,
-    longer_magic_torch,
-    shorter_invisibility,
+    pub(crate) free_last_heal: bool,
+    pub(crate) longer_magic_torch: bool,
+    pub(crate) shorter_invisibility: bool,
 
     // Creatures
-    /// Creatures have the Atari game's courage, sight and reach.
-    atari_creatures,
-    imaginary_walls_stop_smell,
+    pub(crate) imaginary_walls_stop_smell: bool,
     /// Sight has a fixed range, and invisibility works.
-    fixed_sight,
+    pub(crate) fixed_sight: bool,
     /// Wary creatures also shun teleporters that would not take them.
-    wary_of_all_teleporters,
+    pub(crate) wary_of_all_teleporters: bool,
     /// Short creatures cannot pass under a half-closed door.
-    no_ducking_under_doors,
+    pub(crate) no_ducking_under_doors: bool,
     /// A creature on another level is wary by its own kind, not by that of the last to think.
-    distant_groups_know_their_kind,
+    pub(crate) distant_groups_know_their_kind: bool,
     /// The Couatl's wings are drawn like any other mirroring.
-    silent_wings,
-    creatures_without_health_die,
-    casters_need_a_straight_line,
+    pub(crate) silent_wings: bool,
+    pub(crate) creatures_without_health_die: bool,
+    pub(crate) casters_need_a_straight_line: bool,
     /// A lone creature in the back row never steps to the centre.
-    lone_creatures_hang_back,
+    pub(crate) lone_creatures_hang_back: bool,
     /// A group that roams into the party sometimes walks on.
-    roamers_may_pass_by,
+    pub(crate) roamers_may_pass_by: bool,
     /// Creatures with no spell of their own cast nothing, not fireballs.
-    no_default_spell,
+    pub(crate) no_default_spell: bool,
     /// An attack draws for the spell and the blow alike.
-    attacks_draw_for_both,
+    pub(crate) attacks_draw_for_both: bool,
     /// Darkness and invisibility do not improve a creature's aim, and any aim can be dodged.
-    plain_creature_aim,
+    pub(crate) plain_creature_aim: bool,
     /// A Giggler never tries the action hand, and wastes a draw.
-    clumsier_thieves,
+    pub(crate) clumsier_thieves: bool,
     /// A death leaves the group's own think event as it is.
-    deaths_spare_group_events,
+    pub(crate) deaths_spare_group_events: bool,
     /// Generators check the kind and number of creatures, and draw health from 24 bits.
-    careful_generators,
+    pub(crate) careful_generators: bool,
     /// Lord Chaos counts the cages round him unevenly, and hops up to two squares from FUSE.
-    nimbler_lord_chaos,
+    pub(crate) nimbler_lord_chaos: bool,
     /// The fusing is quicker and ends with the Grey Lord's speech.
-    ending_has_speech,
+    pub(crate) ending_has_speech: bool,
 
     // Missiles
-    distant_missiles_keep_pace,
+    pub(crate) distant_missiles_keep_pace: bool,
     /// Half of an object's weight adds to its hit, not all.
-    lighter_missiles,
-    weaker_lightning,
+    pub(crate) lighter_missiles: bool,
+    pub(crate) weaker_lightning: bool,
     /// A poison bolt has a power of 1 and does not burst.
-    weaker_poison_bolt,
+    pub(crate) weaker_poison_bolt: bool,
     /// Energy, not accuracy, takes an object through a portcullis.
-    energy_passes_portcullis,
+    pub(crate) energy_passes_portcullis: bool,
     /// A blast is 1 weaker, and one that is resisted leaves the missile's outcome standing.
-    weaker_blasts,
+    pub(crate) weaker_blasts: bool,
 }

@@ -87,29 +87,33 @@ fn a_launcher_that_never_stops_fills_the_tables_and_loses_nothing() {
 }
 
 #[test]
-fn what_the_rules_have_no_meaning_for_is_refused_by_name() {
-    let refusal = |scene: &Scene| Game::load(&scene.save, Rules::DOS).unwrap_err().to_string();
+fn an_object_of_no_known_kind_is_named_and_left_out() {
     let unknown = Thing::Junk(Junk {
-        kind: 99,
+        kind: 53,
         ..Junk::default()
     });
-    assert_eq!(
-        refusal(Scene::new(&["@."]).put(at(1, 0), 0, unknown)),
-        "(1, 0) of map 0: junk 0 is no kind of object that exists"
-    );
+    let mut scene = Scene::new(&["@."]);
+    scene.put(at(1, 0), 0, unknown);
+    for kind in &ObjectKind::ALL[1..] {
+        scene.put(at(1, 0), 0, object(*kind));
+    }
+    let flaws = torchlit_formats::flaws(&scene.to_save().write().unwrap());
+    assert!(matches!(&flaws[..], [flaw] if flaw.to_string().contains("no junk type 53")));
+    let play = scene.play();
+    assert_eq!(play.lying(at(1, 0)), ObjectKind::ALL[1..]);
+    assert_is_whole(&play, 0);
+}
 
-    let mut crowded = Scene::new(&["@."]);
+#[test]
+fn two_groups_on_one_square_are_played_as_the_original_does() {
+    let mut crowded = Scene::new(&["@...."]);
     crowded
-        .group(at(1, 0), Species::Mummy, &[1])
-        .group(at(1, 0), Species::Mummy, &[1]);
-    assert_eq!(
-        refusal(&crowded),
-        "(1, 0) of map 0: it holds two groups of creatures"
-    );
-
-    let mut drained = Scene::new(&["@"]);
-    drained.hero().stamina.current = -5;
-    assert_eq!(refusal(&drained), "champion 0: their stamina is -5 of 2000");
+        .group(at(3, 0), Species::Mummy, &[1])
+        .group(at(3, 0), Species::Screamer, &[1]);
+    let mut play = crowded.play();
+    assert_eq!(play.group(at(3, 0)).unwrap().species, Species::Mummy);
+    assert!(play.wait_for(500, |play| play.is_hurt()));
+    assert_is_whole(&play, 0);
 }
 
 #[test]
@@ -118,8 +122,7 @@ fn a_game_that_outlives_the_latest_time_offers_no_save_that_would_be_refused() {
     save.globals.time = 1 << 30;
     let mut game = Game::load(&save, Rules::DOS).unwrap();
     assert!(game.can_save());
-    game.run_events();
-    game.finish_tick();
+    game.tick();
     assert!(Game::load(&game.to_save(), Rules::DOS).is_err());
     assert!(!game.can_save());
 }

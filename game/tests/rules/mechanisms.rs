@@ -263,7 +263,9 @@ fn a_lever_flips_by_rotating_its_sensors() {
     let mut play = wall_with(&[sensor(1, Toggle, PIT), lever]).play();
     let state = |play: &Play| {
         (
-            play.wall_face(at(1, 0), Direction::West).ornament,
+            play.wall_face(at(1, 0), Direction::West)
+                .ornament
+                .map(|it| it.0),
             play.is_open(PIT),
         )
     };

@@ -5,7 +5,7 @@ use proptest::sample::select;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 use torchlit_formats::dungeon::SensorEffect::{Hold, Toggle};
 use torchlit_formats::dungeon::{self as stored, Dungeon, Link, Thing, ThingKind, ThingRef};
-use torchlit_formats::save::{EventKind, Save};
+use torchlit_formats::save::{Edition, EventKind, Save};
 use torchlit_game::{
     ChampionIndex, Command, Game, ObjectKind, Rules, Side, Slot, Species, Spell, Spot, Step,
 };
@@ -163,14 +163,13 @@ pub fn assert_is_whole(game: &Game, strays_at_start: usize) {
 
 fn play_moves(game: &mut Game, moves: &[Vec<Command>]) {
     for commands in moves {
-        game.run_events();
-        game.finish_tick();
+        game.tick();
         commands.iter().for_each(|&command| _ = game.obey(command));
     }
 }
 
 /// Sets a well-armed party down on a random floor square, and plays 1,000 ticks from there.
-fn play_at_random(dungeon: &Dungeon, cases: u32) {
+pub fn play_at_random(dungeon: &Dungeon, edition: Edition, cases: u32) {
     let mut floors = Vec::new();
     for (map, plan) in dungeon.maps.iter().enumerate() {
         let corridors = plan
@@ -206,6 +205,7 @@ fn play_at_random(dungeon: &Dungeon, cases: u32) {
                 scene.record(kind).into();
         }
         let mut save = scene.to_save();
+        save.header.edition = edition;
         (save.globals.map, save.globals.x, save.globals.y) = (map as i16, x.into(), y.into());
         let mut game = Game::load(&save, rules).unwrap();
         let strays = strays(&game);
@@ -261,13 +261,13 @@ fn a_small_dungeon_with_a_bit_of_everything_survives_random_play() {
     scene
         .allow(0, Species::LordChaos)
         .allow(1, Species::Giggler);
-    play_at_random(&scene.save.dungeon, 100);
+    play_at_random(&scene.save.dungeon, Edition::Dos, 100);
 }
 
 #[test]
 #[ignore = "needs TORCHLIT_REFERENCE"]
 fn the_stock_dungeon_survives_random_play() {
-    play_at_random(&dungeon("data/dos34/DATA/DUNGEON.DAT"), 40);
+    play_at_random(&dungeon("data/dos34/DATA/DUNGEON.DAT"), Edition::Dos, 40);
 }
 
 #[test]
@@ -284,6 +284,6 @@ fn every_other_playable_dungeon_survives_random_play() {
         println!("{name}");
         let dungeon = dungeon(&format!("data/dungeons/{name}"));
         Game::new(&dungeon, Rules::DOS, 1).unwrap();
-        play_at_random(&dungeon, 12);
+        play_at_random(&dungeon, Edition::Dos, 12);
     }
 }

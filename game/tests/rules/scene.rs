@@ -384,8 +384,7 @@ impl Play {
 
     pub fn wait(&mut self, ticks: u32) -> &mut Self {
         for _ in 0..ticks {
-            self.game.run_events();
-            self.game.finish_tick();
+            self.game.tick();
             self.effects.extend(self.game.effects());
         }
         self

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
-use torchlit_game::{Direction, Place, WallFace};
+use torchlit_game::{Direction, Place, WallFace, WallOrnament};
 
 /// The most characters in a note.
 pub const NOTE_LENGTH: usize = 60;
@@ -64,7 +64,7 @@ pub enum Fixture {
 impl Fixture {
     pub(super) fn of(face: WallFace) -> Option<Self> {
         match face.ornament? {
-            WallFace::INSCRIPTION => Some(Self::Inscription),
+            WallOrnament::INSCRIPTION => Some(Self::Inscription),
             _ if face.is_fountain() => Some(Self::Fountain),
             _ if face.is_altar() => Some(Self::Altar),
             _ => face.is_alcove().then_some(Self::Alcove),

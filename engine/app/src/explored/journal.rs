@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use torchlit_formats::dungeon::Text;
 use torchlit_game::{
-    Effect, Game, Message, ObjectKind, Place, Pressed, Slot, Spell, TextId, WallFace,
+    Effect, Game, Message, ObjectKind, Place, Pressed, Slot, Spell, TextId, WallOrnament,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,7 +83,7 @@ impl Journal {
 pub(super) fn inscription_ahead(game: &Game) -> Option<Entry> {
     let party = game.party();
     let face = game.wall_face(party.ahead(), party.facing.opposite());
-    let is_shown = face.ornament == Some(WallFace::INSCRIPTION);
+    let is_shown = face.ornament == Some(WallOrnament::INSCRIPTION);
     let text = face.text.filter(|_| is_shown)?;
     Entry::read(game, Medium::Inscription, text, party.ahead())
 }

@@ -1,4 +1,4 @@
-use torchlit_game::{Command, Direction, Game, Place, Random, Rules, Side, Spell, Step};
+use torchlit_game::{Command, Direction, Game, Place, Rules, Side, Spell, Step};
 use torchlit_kit::games::game_on;
 use torchlit_screen::frame::Frame;
 use torchlit_screen::view::View;
@@ -116,7 +116,7 @@ fn nothing_is_mapped_that_the_view_does_not_show() {
         view.show(&mut frame);
         frame
     };
-    let (mut random, mut checked) = (Random::new(7), 0);
+    let (mut random, mut checked) = (torchlit_kit::Rng::with_seed(7), 0);
     for _ in 0..12 {
         let is_way_in = |index: usize| [0, 5, 10].contains(&index);
         let squares: Vec<u8> = (0..25)
@@ -124,7 +124,7 @@ fn nothing_is_mapped_that_the_view_does_not_show() {
                 b"#..."[if is_way_in(index) {
                     1
                 } else {
-                    random.below(4) as usize
+                    random.usize(..4)
                 }]
             })
             .collect();

@@ -60,8 +60,7 @@ impl History {
             while let Some(line) = lines.next_if(|line| line.tick <= game.now()) {
                 line.input.apply(&mut game);
             }
-            game.run_events();
-            game.finish_tick();
+            game.tick();
             game.effects().for_each(drop);
         }
         Some(game)

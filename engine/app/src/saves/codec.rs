@@ -1,9 +1,9 @@
-//! Between a game and the bytes of a DOS save.
+//! Between a game and the bytes of a save.
 
 use torchlit_assets::failure::Failure;
-use torchlit_formats::save::{Edition, Save};
+use torchlit_formats::save::Save;
 use torchlit_formats::{Kind, identify};
-use torchlit_game::{Game, Rules};
+use torchlit_game::{Game, LoadError, Rules};
 
 pub fn encode(game: &Game) -> Result<Vec<u8>, Failure> {
     game.to_save().write().map_err(Failure::new)
@@ -19,11 +19,8 @@ pub fn decode(bytes: &[u8], rules: Rules) -> Result<Game, Failure> {
         (None, _) => Failure::new("this is not a saved game, or its header is damaged"),
         (_, cause) => Failure::new(format!("this save is damaged: {cause}")),
     })?;
-    if save.header.edition != Edition::Dos {
-        let edition = save.header.edition;
-        return Err(Failure::new(format!(
-            "this save is from {edition}; only DOS saves can be played"
-        )));
-    }
-    Game::load(&save, rules).map_err(|cause| Failure::new(format!("this save is damaged: {cause}")))
+    Game::load(&save, rules).map_err(|cause| match cause {
+        LoadError::Format(cause @ torchlit_formats::Error::Unsupported(_)) => Failure::new(cause),
+        _ => Failure::new(format!("this save is damaged: {cause}")),
+    })
 }

@@ -35,7 +35,7 @@ impl Sitting {
         // The original's flicker starts from where the tick's events leave the rules' generator.
         let mut ahead = self.game.clone();
         ahead.run_events();
-        self.screen.seed_flicker(ahead.random_state());
+        self.screen.seed_flicker(ahead.to_save().globals.random);
         self.screen
             .tick(&mut self.game, Some(dos_art()), self.now, &mut ());
         // The view's colours depend on what was on the screen before.

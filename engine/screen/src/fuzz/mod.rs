@@ -135,11 +135,7 @@ fn script() {
         let mut game = start.clone();
         let mut replay = Replay::new(script, &game);
         for _ in 0..player::TICKS {
-            game.run_events();
-            game.finish_tick();
-            while let Some(input) = replay.next_due(&game) {
-                input.apply(&mut game);
-            }
+            replay.tick(&mut game);
         }
         true
     });

@@ -4,7 +4,7 @@ use torchlit_assets::roles::{Blaze, ViewPlace};
 use torchlit_formats::dungeon::{Glyph, Text};
 use torchlit_game::{
     Cell, Content, Direction, DoorLook, DoorState, ExplosionKind, Game, GroupView, Look, Missile,
-    Payload, Place, TextId, WallFace,
+    Payload, Place, TextId, WallOrnament,
 };
 
 use super::{
@@ -86,7 +86,7 @@ impl Survey {
         let side = (!seen.is_central())
             .then(|| game.wall_face(place, facing - i32::from(seen.lane.signum())));
         let side = side.and_then(|side| side.ornament);
-        let inscribed = [side, front.ornament].contains(&Some(WallFace::INSCRIPTION));
+        let inscribed = [side, front.ornament].contains(&Some(WallOrnament::INSCRIPTION));
         let breaks = |text: &Text| {
             text.glyphs
                 .iter()
@@ -94,8 +94,8 @@ impl Survey {
                 .count()
         };
         Wall {
-            side,
-            front: front.ornament,
+            side: side.map(|it| it.0),
+            front: front.ornament.map(|it| it.0),
             portrait: front.portrait.and_then(|number| number.try_into().ok()),
             lines: if inscribed {
                 1 + self.text(game).map_or(0, breaks)

@@ -82,6 +82,7 @@ fn on_square(game: &Game, place: Place, need: &mut impl FnMut(String, Role)) {
     for ornament in Direction::ALL
         .into_iter()
         .filter_map(|side| game.wall_face(place, side).ornament)
+        .map(|ornament| ornament.0)
     {
         need(
             format!("wall ornament {ornament}"),

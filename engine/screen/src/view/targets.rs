@@ -41,7 +41,8 @@ impl Targets {
             Look::Wall => Ahead::Wall {
                 ornament: game
                     .wall_face(place, game.party().facing.opposite())
-                    .ornament,
+                    .ornament
+                    .map(|it| it.0),
                 imaginary: matches!(
                     game.square(place),
                     Square::FalseWall {

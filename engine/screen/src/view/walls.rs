@@ -2,6 +2,7 @@
 
 use torchlit_assets::colour::DARK_GREY;
 use torchlit_assets::roles::{Masonry, Role, ViewPlace};
+use torchlit_game::WallOrnament;
 
 use super::light::{WALL_FAR, WALL_MID};
 use super::painter::{KEY, Painter, at_depth, on_screen};
@@ -9,8 +10,8 @@ use super::zones;
 use crate::frame::{Point, Rect};
 use crate::scene::{Shape, Square, Wall};
 
-pub const INSCRIPTION: u8 = 0;
-pub const FOUNTAIN: u8 = 35;
+pub const INSCRIPTION: u8 = WallOrnament::INSCRIPTION.0;
+pub const FOUNTAIN: u8 = WallOrnament::FOUNTAIN.0;
 pub const MIRROR: u8 = 43;
 
 /// The colour that is left undrawn in a picture which is meant to make holes in another.
@@ -20,7 +21,7 @@ const HOLE: Rect = Rect::new(64, 19, 96, 95);
 const LETTER_SIZE: i32 = 8;
 
 pub fn is_alcove(ornament: u8) -> bool {
-    (1..=3).contains(&ornament)
+    WallOrnament(ornament).is_alcove()
 }
 
 /// Which set of zones says where on the wall an ornament hangs.

@@ -59,8 +59,7 @@ fn opening_door(distance: usize) -> Vec<Cue> {
     ));
     game.obey(Command::Step(Step::Forward));
     for _ in 0..8 {
-        game.run_events();
-        game.finish_tick();
+        game.tick();
     }
     let place = game
         .party()

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use torchlit_formats::ByteOrder;
 use torchlit_formats::dungeon::{ChampionText, Dungeon, Map, ThingKind, ThingRef};
 use torchlit_formats::save::{Champion, Gauge, Save};
+use torchlit_game::{Campaign, Game, LoadError, Rules, is_new_adventure};
 
 use super::summary::{Summary, counted, listed};
 
@@ -102,6 +103,11 @@ pub fn dungeon(dungeon: &Dungeon) -> Summary {
     }
 }
 
+/// Loads it as playing would, with its flaws mended.
+fn load(save: &Save) -> Result<Game, LoadError> {
+    Game::load(&Save::read(&save.write()?)?, Rules::DOS)
+}
+
 pub fn save(save: &Save) -> Summary {
     let globals = &save.globals;
     let member = |it: &Champion| {
@@ -129,12 +135,17 @@ pub fn save(save: &Save) -> Summary {
             "health": health, "stamina": stamina, "mana": mana,
         })
     };
-    let warning = save
-        .check()
+    let warning = load(save)
         .err()
         .map(|error| format!("it cannot be played: {error}"));
+    let story = if is_new_adventure(save) {
+        "the campaign of Chaos Strikes Back, at its start".into()
+    } else {
+        Campaign::of_save(save).to_string()
+    };
     let inner = dungeon(&save.dungeon);
-    let mut rows: Vec<_> = save.members().iter().map(member).collect();
+    let mut rows = vec![("Game", story)];
+    rows.extend(save.members().iter().map(member));
     rows.extend([
         (
             "Place",
@@ -179,6 +190,8 @@ pub fn save(save: &Save) -> Summary {
         ),
         rows,
         details: json!({
+            "game": Campaign::of_save(save).to_string(),
+            "new_adventure": is_new_adventure(save),
             "game_id": save.header.game_id,
             "dungeon_id": save.header.dungeon_id,
             "time": globals.time,

@@ -6,11 +6,14 @@ mod summary;
 use std::path::Path;
 
 use serde_json::{Value, json};
-use torchlit_formats::{Checksum, Kind, checksums, identify, release, sha256};
+use torchlit_formats::{Checksum, Flaw, Kind, checksums, flaws, identify, release, sha256};
 
 use crate::contents::{Contents, Unreadable, noun};
-use crate::inspect::summary::Summary;
+use crate::inspect::summary::{Summary, counted};
 use crate::printable::printable;
+
+/// More flaws than this are only counted, but in JSON.
+const MOST_FLAWS_SHOWN: usize = 12;
 
 pub struct Report {
     pub kind: Option<Kind>,
@@ -19,6 +22,7 @@ pub struct Report {
     sha256: String,
     release: Option<&'static str>,
     checksums: Vec<Checksum>,
+    flaws: Vec<Flaw>,
 }
 
 impl Report {
@@ -30,6 +34,7 @@ impl Report {
             sha256: sha256(bytes),
             release: release(bytes),
             checksums: checksums(bytes),
+            flaws: flaws(bytes),
         }
     }
 
@@ -47,7 +52,11 @@ impl Report {
         match &self.outcome {
             Ok(summary) => {
                 let edition = self.release.unwrap_or(&summary.edition);
-                format!("{} ({edition}): {}", self.title(), summary.gist)
+                let flaws = match self.flaws.len() {
+                    0 => String::new(),
+                    count => format!(", {} that play gets past", counted(count, "flaw")),
+                };
+                format!("{} ({edition}): {}{flaws}", self.title(), summary.gist)
             }
             Err(Unreadable::Unknown) => self.title(),
             Err(cause) => cause.to_string(),
@@ -64,6 +73,9 @@ impl Report {
             ("SHA-256", self.sha256.clone()),
         ]);
         rows.extend(summary.into_iter().flat_map(|summary| summary.rows.clone()));
+        let (shown, more) = self.flaws.split_at(self.flaws.len().min(MOST_FLAWS_SHOWN));
+        rows.extend(shown.iter().map(|flaw| ("Flaws", flaw.to_string())));
+        rows.extend((!more.is_empty()).then(|| ("Flaws", format!("and {} more", more.len()))));
         rows.extend(self.checksums.iter().map(|sum| {
             let Checksum {
                 part,
@@ -112,6 +124,7 @@ impl Report {
         object["size"] = json!(self.size);
         object["sha256"] = json!(self.sha256);
         object["checksums"] = self.checksums.iter().map(checksum).collect();
+        object["flaws"] = self.flaws.iter().map(Flaw::to_string).collect();
         object
     }
 }

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use torchlit_formats::animation::{Animation, Frame};
 use torchlit_formats::ftl::Module;
 use torchlit_formats::graphics::{Graphics, ItemKind};
+use torchlit_formats::hints::Hints;
 use torchlit_formats::song::Song;
 use torchlit_formats::tng::{Thing, ThingList, kind_name, owner_name};
 
@@ -35,6 +36,7 @@ impl Summary {
             Contents::Animation(file) => animation(file),
             Contents::Ftl(file) => module(file),
             Contents::Tng(file) => thing_list(file),
+            Contents::Hints(file) => hints(file),
         }
     }
 }
@@ -146,6 +148,18 @@ fn animation(animation: &Animation) -> Summary {
         gist,
         json!({ "frames": frames, "sounds": sounds, "seconds": seconds }),
     )
+}
+
+fn hints(Hints { hints, spots }: &Hints) -> Summary {
+    let pages = hints.iter().map(|hint| hint.pages.len()).sum();
+    let gist = format!(
+        "{} of {} in all, for {}",
+        counted(hints.len(), "hint"),
+        counted(pages, "page"),
+        counted(spots.len(), "place")
+    );
+    let details = json!({ "hints": hints.len(), "pages": pages, "places": spots.len() });
+    brief("Chaos Strikes Back", gist, details)
 }
 
 fn module(module: &Module) -> Summary {

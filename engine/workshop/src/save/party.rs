@@ -11,6 +11,9 @@ const EDITIONS: OneOf<Edition> = OneOf(&[
     ("dos", Edition::Dos),
     ("atari dungeon master", Edition::AtariDungeonMaster),
     ("atari chaos strikes back", Edition::AtariChaosStrikesBack),
+    ("amiga dungeon master 2", Edition::Amiga2DungeonMaster),
+    ("amiga dungeon master 3", Edition::Amiga3DungeonMaster),
+    ("amiga chaos strikes back", Edition::AmigaChaosStrikesBack),
 ]);
 const FACING: OneOf<i16> = OneOf(&[("north", 0), ("east", 1), ("south", 2), ("west", 3)]);
 

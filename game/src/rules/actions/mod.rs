@@ -35,7 +35,7 @@ struct Attempt {
 
 /// True if the action came to something, even a miss.
 pub(crate) fn perform(game: &mut Game, who: ChampionIndex, action: Action) -> bool {
-    let info = action.under(&game.rules);
+    let info = game.figures().action(action);
     let champion = &mut game.party[who];
     // ORIGINAL BUG: the defence of an action that takes no time is never taken off again.
     let lingering = if game.rules.defence_does_not_add_up {
@@ -58,7 +58,7 @@ fn attempt(game: &mut Game, who: ChampionIndex, action: Action) -> bool {
         experience,
         kind,
         ..
-    } = action.under(&game.rules);
+    } = game.figures().action(action);
     let target = game.party.place.step(game.party[who].facing);
     let group = game.world.group_at(target);
     let stamina = stamina + game.random.below(2);

@@ -1,6 +1,7 @@
 //! Which actions each object offers.
 
 use crate::state::actions::Action::{self, *};
+use crate::state::campaign::Figures;
 use crate::state::party::{Abilities, Slot};
 
 /// An action, and what it takes to be listed.
@@ -78,7 +79,7 @@ const SETS: [&[Offer]; 44] = [
 ];
 
 /// The first action of an object is always offered. The others take skill, or a charge.
-pub(crate) fn offered(abilities: Abilities) -> Vec<Action> {
+pub(crate) fn offered(abilities: Abilities, figures: &Figures) -> Vec<Action> {
     let wielded = abilities
         .champion
         .slot(Slot::ACTION_HAND)
@@ -86,7 +87,7 @@ pub(crate) fn offered(abilities: Abilities) -> Vec<Action> {
     let set = SETS[wielded.map_or(EMPTY_HAND, |object| object.kind.info().action_set)];
     let has_charge = wielded.is_none_or(|object| object.has_charge());
     let listed = set.iter().enumerate().filter(|&(line, offer)| {
-        let is_skilled = abilities.level(offer.action.under(abilities.rules).skill) >= offer.level;
+        let is_skilled = abilities.level(figures.action(offer.action).skill) >= offer.level;
         line == 0 || (is_skilled && (has_charge || !offer.needs_charge))
     });
     listed.map(|(_, offer)| offer.action).collect()

@@ -5,11 +5,10 @@ use crate::rules::party::experience;
 use crate::state::champion_index::ChampionIndex;
 use crate::state::effect::{Effect, Message};
 use crate::state::game::Game;
-use crate::state::magic::{Makes, Runes, Spell};
+use crate::state::magic::{Makes, Runes};
 use crate::state::objects::ObjectKind;
 use crate::state::party::{Champion, Slot, Statistic};
 use crate::state::projectiles::{ExplosionKind, Missile, Payload};
-use crate::state::skills::Skill;
 
 /// Each rune is paid for as it is entered, and taking it back returns nothing.
 pub(crate) fn add_rune(champion: &mut Champion, column: u8) {
@@ -33,10 +32,7 @@ pub(crate) fn cast(game: &mut Game, who: ChampionIndex) -> bool {
         return false;
     };
     let (info, power) = (spell.info(), power_rune.power());
-    let skill = match spell {
-        Spell::SeeThroughWalls if game.rules.atari_actions => Skill::Defend,
-        _ => info.skill,
-    };
+    let skill = game.figures().skill_for(spell);
     let needed = info.difficulty + power;
     let points = (16 + needed) * needed + 8 * info.difficulty * (power - 1) + game.random.below(8);
 

@@ -132,7 +132,7 @@ fn follow(game: &mut Game, group: GroupId, from: Option<Place>, start: Place) ->
     };
     let mut route = Route::new(start, traveller, &game.rules);
     let (mut teleporter, mut survived) = (None, true);
-    while survived && let Some(leg) = route.advance(&game.world, &game.rules) {
+    while survived && let Some(leg) = route.advance(game) {
         match leg {
             Leg::Teleport(taken) => {
                 if taken.audible {

@@ -53,7 +53,7 @@ fn follow(game: &Game, mut placed: Placed, start: Place, turns: bool) -> (Placed
         tumbles: true,
     };
     let mut route = Route::new(start, traveller, &game.rules);
-    while let Some(leg) = route.advance(&game.world, &game.rules) {
+    while let Some(leg) = route.advance(game) {
         match leg {
             Leg::Teleport(teleporter) if turns => placed.cell = teleporter.turn_cell(placed.cell),
             Leg::Tumble(exit) => placed.cell = landing_cell(placed.cell, exit),
@@ -77,7 +77,7 @@ pub(crate) fn carry_missile(
         tumbles: false,
     };
     let mut route = Route::new(to, traveller, &game.rules);
-    while let Some(Leg::Teleport(teleporter)) = route.advance(&game.world, &game.rules) {
+    while let Some(Leg::Teleport(teleporter)) = route.advance(game) {
         let missile = &mut game.world.missiles[id];
         missile.direction = teleporter.turn(missile.direction);
         cell = teleporter.turn_cell(cell);

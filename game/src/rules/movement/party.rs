@@ -120,8 +120,10 @@ fn take_stairs(game: &mut Game) {
     {
         game.party.place = landing.on_map(game.party.place.map);
         game.party.next_map = Some(landing.map);
-        game.party
-            .face(game.world.stairs_exit(landing, &game.rules));
+        game.party.face(
+            game.world
+                .stairs_exit(landing, game.party.facing, &game.rules),
+        );
     }
 }
 
@@ -194,7 +196,7 @@ fn follow(game: &mut Game, start: Place, mut on_rope: bool) -> Place {
     };
     let mut route = Route::new(start, traveller, &game.rules);
     game.party.place = start;
-    while let Some(leg) = route.advance(&game.world, &game.rules) {
+    while let Some(leg) = route.advance(game) {
         game.party.place = route.spot.on_map(start.map);
         if let Leg::Teleport(teleporter) = leg {
             if teleporter.audible {

@@ -1,9 +1,10 @@
 //! Where a mover really ends up: the chain of teleporters, pits and stairs that starts at its
 //! destination. Sensors notice none of the squares along the way.
 
+use crate::state::game::Game;
 use crate::state::geometry::{Cell, Direction, Place};
 use crate::state::switches::Rules;
-use crate::state::world::{Scope, Square, Teleporter, World};
+use crate::state::world::{Scope, Square, Teleporter};
 
 /// Which links of the chain act on a mover.
 #[derive(Clone, Copy)]
@@ -38,7 +39,8 @@ impl Route {
     }
 
     /// Takes the next leg, if there is one.
-    pub fn advance(&mut self, world: &World, rules: &Rules) -> Option<Leg> {
+    pub fn advance(&mut self, game: &Game) -> Option<Leg> {
+        let world = &game.world;
         self.legs_left = self.legs_left.checked_sub(1)?;
         let Traveller {
             is_taken_by,
@@ -67,7 +69,7 @@ impl Route {
                 } else {
                     world.beneath(self.spot, 1)?
                 };
-                let exit = world.stairs_exit(foot, rules);
+                let exit = world.stairs_exit(foot, game.party.facing, &game.rules);
                 (Leg::Tumble(exit), foot.step(exit))
             }
             _ => return None,

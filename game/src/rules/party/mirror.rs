@@ -180,6 +180,9 @@ pub(crate) fn reincarnate(game: &mut Game) {
     {
         return;
     }
+    if game.figures().reincarnation_weakens {
+        weaken(&mut game.party[who]);
+    }
     let champion = &mut game.party[who];
     champion.name = name.into();
     champion.title = typed.title;
@@ -191,6 +194,27 @@ pub(crate) fn reincarnate(game: &mut Game) {
     }
     join(game, &candidate);
     game.say(Message::Reincarnated(who));
+}
+
+fn weaken(champion: &mut Champion) {
+    for statistic in Statistic::ALL
+        .into_iter()
+        .filter(|&it| it != Statistic::Luck)
+    {
+        let rating = champion.rating_mut(statistic);
+        rating.current = (rating.current - rating.current / 8).max(rating.minimum);
+        rating.maximum = rating.current;
+    }
+    for reserve in [
+        &mut champion.health,
+        &mut champion.stamina,
+        &mut champion.mana,
+    ] {
+        reserve.current /= 2;
+        reserve.maximum /= 2;
+    }
+    // Halving must not kill, or a living party could have no one alive.
+    champion.health = Reserve::full(champion.health.maximum.max(1));
 }
 
 fn join(game: &mut Game, &Candidate { who, mirror, side }: &Candidate) {

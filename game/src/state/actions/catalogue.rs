@@ -100,18 +100,27 @@ catalogue! {
     }
 }
 
-/// The same actions with the figures of the Atari ST game.
-pub(super) static ATARI: [ActionInfo; Action::TABLE.len()] = {
-    let mut table = Action::TABLE;
-    table[Action::Chop as usize].stamina = 8;
+type Table = [ActionInfo; Action::ALL.len()];
+
+pub(crate) const DOS: Table = Action::TABLE;
+
+pub(crate) const CHAOS_STRIKES_BACK: Table = {
+    let mut table = DOS;
     table[Action::BlowHorn as usize].experience = 0;
+    table[Action::Heal as usize].experience = 0;
+    table[Action::Calm as usize].experience = 0;
+    table[Action::Brandish as usize].experience = 0;
+    table
+};
+
+/// Dungeon Master 1.0.
+pub(crate) const ATARI: Table = {
+    let mut table = CHAOS_STRIKES_BACK;
+    table[Action::Chop as usize].stamina = 8;
     table[Action::WarCry as usize].skill = Skill::Influence;
     table[Action::Thrust as usize].stamina = 13;
     table[Action::Berserk as usize].stamina = 26;
     table[Action::Melee as usize].stamina = 17;
     table[Action::Shoot as usize].experience = 9;
-    table[Action::Heal as usize].experience = 0;
-    table[Action::Calm as usize].experience = 0;
-    table[Action::Brandish as usize].experience = 0;
     table
 };

@@ -4,11 +4,11 @@ mod catalogue;
 mod menu;
 
 pub use self::catalogue::Action;
+pub(crate) use self::catalogue::{ATARI, CHAOS_STRIKES_BACK, DOS};
 pub use self::menu::{ActionArea, ActionMenu, ActionResult, Showing};
 use crate::state::magic::Shield;
 use crate::state::projectiles::ExplosionKind;
 use crate::state::skills::Skill;
-use crate::state::switches::Rules;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ActionInfo {
@@ -56,13 +56,5 @@ impl Action {
     /// What the menu calls it.
     pub fn label(self) -> &'static str {
         self.info().label
-    }
-
-    pub(crate) fn under(self, rules: &Rules) -> &'static ActionInfo {
-        if rules.atari_actions {
-            &catalogue::ATARI[self as usize]
-        } else {
-            self.info()
-        }
     }
 }

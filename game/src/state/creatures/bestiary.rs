@@ -286,9 +286,19 @@ catalogue! {
     }
 }
 
-/// The same creatures with the figures of the Atari ST game.
-pub(super) static ATARI: [SpeciesInfo; Species::TABLE.len()] = {
-    let mut table = Species::TABLE;
+type Table = [SpeciesInfo; Species::ALL.len()];
+
+pub(crate) const DOS: Table = Species::TABLE;
+
+/// Dungeon Master 1.0.
+pub(crate) const ATARI: Table = {
+    let mut table = CHAOS_STRIKES_BACK;
+    table[Species::RedDragon as usize].attack_range = 2;
+    table
+};
+
+pub(crate) const CHAOS_STRIKES_BACK: Table = {
+    let mut table = DOS;
     table[Species::GiantScorpion as usize].fear_resistance = 9;
     table[Species::Ghost as usize].fear_resistance = 6;
     table[Species::BlackFlame as usize].sight = 4;
@@ -296,7 +306,6 @@ pub(super) static ATARI: [SpeciesInfo; Species::TABLE.len()] = {
     table[Species::Materializer as usize].fear_resistance = 7;
     table[Species::WaterElemental as usize].fear_resistance = 7;
     table[Species::LordChaos as usize].fear_resistance = 3;
-    table[Species::RedDragon as usize].attack_range = 2;
     table[Species::RedDragon as usize].fear_resistance = 7;
     table[Species::LordOrder as usize].fear_resistance = 3;
     table[Species::GreyLord as usize].move_ticks = 12;

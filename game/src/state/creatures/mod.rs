@@ -8,6 +8,7 @@ mod species;
 pub use self::active::Pose;
 pub(crate) use self::active::{ActiveGroup, Creatures, MOST_ACTIVE};
 pub use self::bestiary::Species;
+pub(crate) use self::bestiary::{ATARI, CHAOS_STRIKES_BACK, DOS};
 pub use self::group::GroupView;
 pub(crate) use self::group::{Cells, Group, GroupId, Mode, Who};
 pub use self::species::Size;

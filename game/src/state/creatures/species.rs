@@ -1,11 +1,10 @@
 //! What is true of every creature of one kind.
 
-use super::bestiary::{self, Species};
+use super::bestiary::Species;
 use crate::state::damage::DamageKind;
 use crate::state::objects::ObjectKind;
 use crate::state::random::Random;
 use crate::state::sound::Sound;
-use crate::state::switches::Rules;
 
 /// The resistance that nothing overcomes.
 pub(crate) const IMMUNE: i32 = 15;
@@ -171,13 +170,5 @@ impl Species {
     /// The kinds of object that one may leave when it dies.
     pub fn drops(self) -> impl Iterator<Item = ObjectKind> {
         self.info().drops.iter().map(|loot| loot.kind)
-    }
-
-    pub(crate) fn under(self, rules: &Rules) -> &'static SpeciesInfo {
-        if rules.atari_creatures {
-            &bestiary::ATARI[self as usize]
-        } else {
-            self.info()
-        }
     }
 }

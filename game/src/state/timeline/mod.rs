@@ -29,8 +29,16 @@ pub(crate) struct Timeline {
 }
 
 impl Timeline {
-    /// A timeline that holds these events in these slots, and queues them as in `heap`.
-    pub fn new(mut slots: Vec<Option<Event>>, heap: &[EventSlot], rules: &Rules) -> Self {
+    pub fn new(rules: &Rules) -> Self {
+        Self {
+            next_serial: rules.events_have_serials.then_some(1),
+            ..Self::resumed(Vec::new(), &[], rules)
+        }
+    }
+
+    /// A timeline that holds these events in these slots, and queues them as in `heap`. A save has
+    /// no serials, so the events and the counter get 0.
+    pub fn resumed(mut slots: Vec<Option<Event>>, heap: &[EventSlot], rules: &Rules) -> Self {
         while slots.pop_if(|slot| slot.is_none()).is_some() {}
         let free = (0..slots.len() as EventSlot)
             .rev()
@@ -41,9 +49,12 @@ impl Timeline {
             turns: heap.iter().filter_map(turn).collect(),
             is_consistent: rules.events_have_serials,
         };
-        // The original trusts the heap. One that is out of order in time would stall events.
+        // The original trusts the heap. One that is out of order in time would stall events, and
+        // where the order is consistent the heap's layout means nothing.
         let turns = &mut queue.turns;
-        if (1..turns.len()).any(|child| turns[child].due() < turns[(child - 1) / 2].due()) {
+        if queue.is_consistent
+            || (1..turns.len()).any(|child| turns[child].due() < turns[(child - 1) / 2].due())
+        {
             std::mem::take(turns)
                 .into_iter()
                 .for_each(|turn| queue.push(turn));
@@ -56,7 +67,7 @@ impl Timeline {
             mergeable: (0..slots.len() as EventSlot).filter(is_mergeable).collect(),
             slots,
             queue,
-            next_serial: rules.events_have_serials.then_some(1),
+            next_serial: rules.events_have_serials.then_some(0),
             reuses_lowest_slot: rules.events_take_lowest_slot,
         }
     }

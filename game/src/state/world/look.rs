@@ -1,5 +1,6 @@
 //! What a square looks like. Play depends on this too: alcoves and fountains are ornaments.
 
+use super::WallOrnament;
 use super::World;
 use super::square::{DoorState, Square};
 use super::things::Thing;
@@ -58,8 +59,8 @@ pub struct DoorLook {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct WallFace {
-    /// The game-wide number of its ornament: [`Self::INSCRIPTION`] where a text shows.
-    pub ornament: Option<u8>,
+    /// Its ornament: [`WallOrnament::INSCRIPTION`] where a text shows.
+    pub ornament: Option<WallOrnament>,
     /// The last visible text on this side, even if an ornament hides it.
     pub text: Option<TextId>,
     /// The number of the champion's portrait in its mirror.
@@ -67,22 +68,19 @@ pub struct WallFace {
 }
 
 impl WallFace {
-    /// The ornament that stands for writing.
-    pub const INSCRIPTION: u8 = 0;
-
     /// Whether objects can be seen and put in it.
     pub fn is_alcove(self) -> bool {
-        matches!(self.ornament, Some(1..=3))
+        self.ornament.is_some_and(WallOrnament::is_alcove)
     }
 
     /// Whether it is an altar of Vi, the alcove in which bones come back to life.
     pub fn is_altar(self) -> bool {
-        self.ornament == Some(2)
+        self.ornament == Some(WallOrnament::ALTAR)
     }
 
     /// Whether it gives water.
     pub fn is_fountain(self) -> bool {
-        self.ornament == Some(35)
+        self.ornament == Some(WallOrnament::FOUNTAIN)
     }
 }
 
@@ -152,7 +150,12 @@ impl World {
         }
     }
 
-    fn random_wall_ornament(&self, place: Place, side: Direction, rules: &Rules) -> Option<u8> {
+    fn random_wall_ornament(
+        &self,
+        place: Place,
+        side: Direction,
+        rules: &Rules,
+    ) -> Option<WallOrnament> {
         let (allowed, may_be_alcove) = match self.square(place) {
             _ if !self.contains(place) => {
                 let facing = self.square(place.step(side));
@@ -177,14 +180,9 @@ impl World {
         let key = (i32::from(place.y) + 1) * (side as i32 + 1);
         let ornament =
             self.random_ornament(place, key, &plan.wall_ornaments, plan.random_wall_ornaments);
-        ornament.filter(|_| {
-            may_be_alcove
-                || !WallFace {
-                    ornament,
-                    ..WallFace::default()
-                }
-                .is_alcove()
-        })
+        ornament
+            .map(WallOrnament)
+            .filter(|ornament| may_be_alcove || !ornament.is_alcove())
     }
 
     /// The last fixture on a side decides, which is how rotating its sensors flips a lever.
@@ -204,16 +202,16 @@ impl World {
                 Thing::Text(id) if self.texts[id].visible => {
                     face.text = Some(id);
                     if !(rules.sensor_ornaments_always_show && from_sensor) {
-                        face.ornament = Some(WallFace::INSCRIPTION);
+                        face.ornament = Some(WallOrnament::INSCRIPTION);
                     }
                 }
                 Thing::Sensor(id) => {
                     let sensor = &self.sensors[id];
                     let list = &self.plan(place.map).wall_ornaments;
-                    face.ornament = listed(list, sensor.ornament);
+                    face.ornament = listed(list, sensor.ornament).map(WallOrnament);
                     // The original appends the inscription to each map's list.
                     if usize::from(sensor.ornament) == list.len() + 1 {
-                        face.ornament = Some(WallFace::INSCRIPTION);
+                        face.ornament = Some(WallOrnament::INSCRIPTION);
                     }
                     from_sensor = face.ornament.is_some();
                     if sensor.on_wall() == Some(WallSensor::Mirror) {

@@ -3,6 +3,7 @@
 mod door;
 mod look;
 mod map;
+mod ornament;
 mod square;
 mod things;
 
@@ -14,6 +15,7 @@ pub(crate) use self::door::Force;
 pub use self::look::{DoorLook, FloorLook, Look, WallFace};
 pub(crate) use self::map::Map;
 pub use self::map::MapPlan;
+pub use self::ornament::WallOrnament;
 pub use self::square::{DoorState, Square};
 pub(crate) use self::things::{Door, Placed, Scope, Teleporter, Thing};
 use crate::state::creatures::{Group, GroupId};
@@ -207,14 +209,14 @@ impl World {
             .find(|&there| self.contains(there))
     }
 
-    /// The way in which one steps off the stairs on `place`.
-    pub fn stairs_exit(&self, place: Place, rules: &Rules) -> Direction {
+    /// The way in which one steps off the stairs on `place`. `facing` is the party's.
+    pub fn stairs_exit(&self, place: Place, facing: Direction, rules: &Rules) -> Direction {
         if rules.stairs_lead_to_first_opening {
             let is_open = |&direction: &Direction| {
                 let square = self.square(place.step(direction));
                 !square.is_solid() && !square.is_stairs()
             };
-            return Direction::ALL.into_iter().find(is_open).unwrap_or_default();
+            return Direction::ALL.into_iter().find(is_open).unwrap_or(facing);
         }
         let exit = match self.square(place) {
             Square::Stairs {

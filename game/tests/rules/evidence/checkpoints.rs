@@ -93,11 +93,7 @@ fn the_hidden_state_matches_at_every_checkpoint() {
             .truncate(scents);
         while theirs["tick"] != game.now() {
             assert!(!game.clock_is_stopped());
-            game.run_events();
-            game.finish_tick();
-            while let Some(input) = replay.next_due(&game) {
-                input.apply(&mut game);
-            }
+            replay.tick(&mut game);
         }
         assert_agrees(&format!("tick {}", game.now()), &describe(&game), &theirs);
     }

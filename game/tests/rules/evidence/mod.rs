@@ -1,6 +1,8 @@
 //! Comparisons with the original. They need the reference folder.
 
+mod chaos;
 mod checkpoints;
+mod editions;
 mod endings;
 mod lockstep;
 mod saves;
@@ -10,13 +12,8 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use torchlit_formats::dungeon::Dungeon;
-use torchlit_formats::graphics::Graphics;
 use torchlit_formats::save::Save;
-
-pub fn reference(path: &str) -> PathBuf {
-    let folder = std::env::var_os("TORCHLIT_REFERENCE").expect("TORCHLIT_REFERENCE is not set");
-    PathBuf::from(folder).join(path)
-}
+pub use torchlit_kit::reference::path as reference;
 
 fn bytes(path: &Path) -> Vec<u8> {
     std::fs::read(path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
@@ -32,7 +29,7 @@ pub fn save(path: &Path) -> Save {
 
 /// The DOS game keeps them on one sheet, eight to a row.
 fn portraits() -> Vec<Vec<u8>> {
-    let graphics = Graphics::read(&bytes(&reference("data/dos34/DATA/GRAPHICS.DAT"))).unwrap();
+    let graphics = torchlit_kit::reference::dos_graphics();
     let sheet = graphics.image(26).unwrap();
     let rows: Vec<&[u8]> = sheet.pixels.chunks(sheet.width.into()).collect();
     let cut = |n: usize| {

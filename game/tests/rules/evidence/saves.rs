@@ -158,8 +158,7 @@ fn every_save_of_the_dos_game_loads_and_plays_on() {
             .unwrap_or_else(|error| panic!("{}: {error}", path.display()));
         let start = game.now();
         for _ in 0..200 {
-            game.run_events();
-            game.finish_tick();
+            game.tick();
         }
         assert!(
             game.now() == start + 200 || game.fate() == Fate::Dead,

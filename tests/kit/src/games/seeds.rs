@@ -20,11 +20,7 @@ pub static MOMENTS: LazyLock<Vec<Save>> = LazyLock::new(|| {
     let mut game = Game::new(&dungeon, Rules::DOS, script.seed().unwrap()).unwrap();
     let (mut replay, mut saves) = (Replay::new(script, &game), Vec::new());
     while !replay.is_finished() && !game.clock_is_stopped() {
-        game.run_events();
-        game.finish_tick();
-        while let Some(input) = replay.next_due(&game) {
-            input.apply(&mut game);
-        }
+        replay.tick(&mut game);
         if game.now().is_multiple_of(61) && game.can_save() {
             saves.push(game.to_save());
         }

@@ -187,16 +187,11 @@ impl Player {
         let mut game = start.unwrap().game;
         let mut replay = Replay::new(script, &game);
         while !replay.is_finished() {
-            game.run_events();
-            game.finish_tick();
-            while let Some(input) = replay.next_due(&game) {
-                input.apply(&mut game);
-            }
+            replay.tick(&mut game);
         }
         // A script that ends a game leaves its last tick to run.
         if self.game().fate().is_over() {
-            game.run_events();
-            game.finish_tick();
+            game.tick();
         }
         game.effects().for_each(drop);
         game

@@ -20,8 +20,7 @@ fn ten_minutes_can_be_rewound_even_of_sleep() {
     let session = player.app.session.as_mut().unwrap();
     let span = 4 * ticks_in(600);
     for _ in 0..2 * span {
-        session.game.run_events();
-        session.game.finish_tick();
+        session.game.tick();
         session.history.keep(&session.game);
     }
     let now = session.game.now();

@@ -1,6 +1,6 @@
 //! What the one button for using things can be aimed at.
 
-use torchlit_game::{Command, Game, Side, Spot};
+use torchlit_game::{Command, Game, Side, Spot, WallOrnament};
 use torchlit_screen::interface::hotspots;
 use torchlit_screen::interface::hotspots::{BARE_WALL, DROP_AREAS, Deed, Hotspot, hotspot};
 use torchlit_screen::view::{Ahead, Targets};
@@ -72,15 +72,14 @@ pub fn throw(game: &Game, targets: &Targets, side: Side) -> Option<Command> {
 /// to, so a dummy lever is marked like any other.
 fn is_plain_to_see(ornament: u8) -> bool {
     const IRON_LOCK: u8 = 5;
-    const FOUNTAIN: u8 = 35;
     const MIRROR: u8 = 43;
-    let is_alcove = matches!(ornament, 1..=3);
+    let is_alcove = WallOrnament(ornament).is_alcove();
     let is_lock_or_slot = matches!(ornament, IRON_LOCK | 17..=32);
     // The coloured ones. Those of the wall's own stone are for the player to spot.
     let is_button = matches!(ornament, 15 | 16 | 47 | 51..=53);
     let is_lever = matches!(ornament, 44 | 45);
     let is_sconce = matches!(ornament, 38 | 46);
     let is_amalgam = matches!(ornament, 56..=58);
-    let is_landmark = matches!(ornament, FOUNTAIN | MIRROR);
+    let is_landmark = ornament == MIRROR || WallOrnament(ornament) == WallOrnament::FOUNTAIN;
     is_alcove || is_lock_or_slot || is_button || is_lever || is_sconce || is_amalgam || is_landmark
 }

@@ -1,4 +1,4 @@
-use torchlit_game::{Command, Random, Side, Step};
+use torchlit_game::{Command, Side, Step};
 
 use super::rig::{PAD, Rig};
 use crate::input::{Button, Control, Event, Layer, MouseButton, PadEvent, PadInput, Source};
@@ -25,7 +25,7 @@ fn mashing_every_device_leaves_nothing_stuck() {
         Command::TouchWall,
     ];
     for seed in 0..6 {
-        let (mut rig, mut random) = (Rig::party(), Random::new(seed));
+        let (mut rig, mut random) = (Rig::party(), torchlit_kit::Rng::with_seed(seed));
         rig.obey(&at_mirror[..3 * (seed as usize % 2)]);
         let bindings = rig.input.bindings.clone();
         let keys = Control::all()
@@ -34,7 +34,7 @@ fn mashing_every_device_leaves_nothing_stuck() {
         let sources: Vec<_> = keys
             .chain(PadInput::all().chain(PadInput::all()).map(Source::Pad))
             .collect();
-        let mut pick = |count: usize| usize::from(random.word()) % count;
+        let mut pick = |count: usize| random.usize(..count);
         let mut releases = Vec::new();
         for _ in 0..400 {
             let button = [MouseButton::Left, MouseButton::Right][pick(5) / 4];
