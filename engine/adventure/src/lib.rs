@@ -13,7 +13,7 @@ use torchlit_workshop::{dungeon_text, graphics};
 pub const NAME: &str = "The Cold Beacon";
 
 /// The adventure changes between releases, and its saves must still be found.
-const SAVES: &str = "the-cold-beacon";
+pub const SAVES: &str = "the-cold-beacon";
 
 type Sources = &'static [(&'static str, &'static [u8])];
 

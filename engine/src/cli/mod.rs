@@ -5,6 +5,7 @@ mod film;
 #[cfg(feature = "manuals")]
 mod manuals;
 mod pad;
+mod picking;
 mod play;
 mod run;
 mod start;

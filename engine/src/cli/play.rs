@@ -1,18 +1,17 @@
 //! `torchlit [PATH]`: playing in a window.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::path::Path;
 use std::rc::Rc;
 
 use torchlit_app::flow::App;
 use torchlit_app::host::Host;
-use torchlit_app::library::{self, KnownGames, Opened};
+use torchlit_app::library::{self, Library, Opened};
 use torchlit_app::preferences::settings_file;
 use torchlit_app::settings::{Scaling, Settings};
 use torchlit_assets::failure::Failure;
-use torchlit_assets::game_files::GameFiles;
 
 use super::arguments::Play;
+use super::picking::{self, Instead};
 use crate::platform;
 use crate::storage::output::Product;
 use crate::storage::{Desktop, RecordingFile};
@@ -20,16 +19,15 @@ use crate::tools::terminal::warn;
 
 pub fn play(options: &Play) -> Result<(), Failure> {
     let host: Rc<dyn Host> = Rc::new(Desktop::find()?);
-    let last = KnownGames::read(&*host).last().cloned();
-    let mut outputs = (options.start).outputs(options.start.path.as_deref().or(last.as_deref()));
+    let (pick, place) = picking::pick(options, &Library::read(&*host));
+    let mut outputs = options.start.outputs(place.as_deref());
     let recording = outputs.claim_if_asked(options.record.as_deref(), Product::Lasting)?;
-    let (files, gone) = choose_files(options, &*host)?;
-    let source = KnownGames::read(&*host).last().cloned();
-    let source = (options.start.path.clone().or(source)).filter(|_| !files.built_in);
+    let (find, instead) = picking::find(options, &*host, pick)?;
+    let source = find.source();
     settings_file::read(&*host).err().into_iter().for_each(warn);
     let Opened {
         mut setup, opening, ..
-    } = library::prepare(&host, files, source.as_deref(), options.start.rules());
+    } = library::prepare(&host, find.files, source, options.start.rules());
     setup.has_other_dungeon = options.start.dungeon.is_some();
     let (dungeon, first_save, art) = (&setup.dungeon, setup.first_save.as_deref(), &setup.art);
     let start = match options.start.load.is_some() || options.start.inputs.is_some() {
@@ -43,9 +41,6 @@ pub fn play(options: &Play) -> Result<(), Failure> {
     let mut app = App::new(setup, opening, host);
     let shows_start_menu = start.is_none() && !options.test_pads;
     start.into_iter().for_each(|start| app.begin(start));
-    if let Some(failure) = gone {
-        app.offer_games(failure);
-    }
     if options.test_pads {
         app.only_test_pads();
     }
@@ -55,6 +50,11 @@ pub fn play(options: &Play) -> Result<(), Failure> {
         app.read_settings();
     }
     app.use_settings(overridden(app.settings().clone(), options));
+    match instead {
+        Some(Instead::Gone(failure)) => app.offer_games(failure),
+        Some(Instead::Slow(search)) => app.await_search(search),
+        None => {}
+    }
     if let Some(output) = recording {
         app.record_on(Box::new(RecordingFile::new(output)));
     }
@@ -77,38 +77,6 @@ fn overridden(mut settings: Settings, options: &Play) -> Settings {
         settings.picture.scaling = Scaling::Square;
     }
     settings
-}
-
-/// The files to play, and what is wrong with those that were played last if they had to be left.
-fn choose_files(options: &Play, host: &dyn Host) -> Result<(GameFiles, Option<Failure>), Failure> {
-    let (start, known) = (&options.start, KnownGames::read(host));
-    let open = |path: Option<&Path>| start.files(path, start.wanted());
-    let path = match (&start.path, known.last()) {
-        _ if options.adventure => return Ok((open(None)?, None)),
-        (None, None) => return Ok((open(None)?, None)),
-        (None, Some(last)) => {
-            return match open(Some(last)) {
-                Ok(files) => Ok((files, None)),
-                // A save or a script needs the pictures that it was made with.
-                Err(gone) if start.load.is_some() || start.inputs.is_some() => Err(gone),
-                Err(gone) => {
-                    let cause = gone.in_brief();
-                    Ok((
-                        open(None)?,
-                        Some(cause.advise(
-                            "Choose it again where it is now, or play the built-in adventure.",
-                        )),
-                    ))
-                }
-            };
-        }
-        (Some(path), _) => path,
-    };
-    let files = open(Some(path))?;
-    if let Err(failure) = KnownGames::remember(host, Some(path)) {
-        log::warn!("{failure}");
-    }
-    Ok((files, None))
 }
 
 fn rescue(app: &App) -> Failure {

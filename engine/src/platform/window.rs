@@ -43,7 +43,7 @@ pub fn play(app: &mut App) -> Result<(), Failure> {
         pad_count: 0,
         modifiers: ModifiersState::empty(),
         wheel: 0.0,
-        dropped: None,
+        dropped: Vec::new(),
         retry: None,
         pressed: None,
         hidden: false,
@@ -71,8 +71,8 @@ struct Shell<'a> {
     modifiers: ModifiersState,
     /// Scrolling that does not yet come to a whole line.
     wheel: f64,
-    /// Of several files dropped together, the first leads to the others.
-    dropped: Option<PathBuf>,
+    /// Files that are dropped together arrive one by one.
+    dropped: Vec<PathBuf>,
     /// When to try again a frame that could not be shown.
     retry: Option<Duration>,
     /// When a key was pressed, until the next frame is shown.
@@ -177,9 +177,7 @@ impl ApplicationHandler for Shell<'_> {
                 }
             }
 
-            WindowEvent::DroppedFile(path) => {
-                self.dropped.get_or_insert(path);
-            }
+            WindowEvent::DroppedFile(path) => self.dropped.push(path),
             WindowEvent::ModifiersChanged(held) => self.modifiers = held.state(),
             // Synthetic presses are of keys that were down when the window got the focus.
             WindowEvent::KeyboardInput {
@@ -212,8 +210,8 @@ impl ApplicationHandler for Shell<'_> {
             self.app.close();
         }
         self.poll_pads();
-        if let Some(path) = self.dropped.take() {
-            self.app.receive(path);
+        if !self.dropped.is_empty() {
+            self.app.receive(std::mem::take(&mut self.dropped));
         }
         let Some(display) = &mut self.display else {
             return;

@@ -4,7 +4,10 @@ use std::path::{Path, PathBuf};
 
 use directories::UserDirs;
 use torchlit_app::host::Listed;
+use torchlit_assets::containers::{Format, Tree, is_clutter};
 use torchlit_assets::failure::{Failure, InFile};
+
+use super::disk::Disk;
 
 /// A folder is read no further than this.
 const MOST_ENTRIES: usize = 20_000;
@@ -51,19 +54,21 @@ pub fn places() -> Vec<Listed> {
     places.into_iter().map(with_full_name).collect()
 }
 
-/// Archives first, then folders. Those that cannot be played are listed so that we can say why.
+/// Files first, then folders. Archives that cannot be read are listed so that we can say why.
 pub fn contents(folder: &Path) -> Result<Vec<Listed>, Failure> {
-    let entries = folder.read_dir().in_file(folder)?.take(MOST_ENTRIES);
-    let mut found: Vec<_> = entries.flatten().map(|it| listed(it.path())).collect();
-    found.retain(
-        |Listed {
-             name, is_folder, ..
-         }| {
-            let is_archive = |ending| name.to_ascii_lowercase().ends_with(ending);
-            let is_clutter = name.starts_with('.') || name == "__MACOSX";
-            !is_clutter && (*is_folder || [".zip", ".7z", ".rar"].into_iter().any(is_archive))
-        },
-    );
+    let paths = Disk.list(folder, MOST_ENTRIES).in_file(folder)?.into_iter();
+    let paths = paths.filter(|path| !path.file_name().is_some_and(is_clutter));
+    let mut found: Vec<_> = paths.map(listed).collect();
+    found.retain(|it| it.is_folder || might_be_played(&it.path));
     found.sort_by_cached_key(|it| (it.is_folder, it.name.to_lowercase()));
     Ok(found)
+}
+
+/// A container, a dungeon, a save, or a program, which may be a ZIP that unpacks itself.
+fn might_be_played(file: &Path) -> bool {
+    let ending = file.extension().unwrap_or_default();
+    Format::is_usual_ending(file)
+        || ["dat", "sav", "exe"]
+            .iter()
+            .any(|it| ending.eq_ignore_ascii_case(it))
 }

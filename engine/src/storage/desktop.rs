@@ -1,18 +1,21 @@
 //! The player's own folders and clock, as the program's host.
 
 use std::fs::{self, File};
-use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::time::Duration;
+use std::{io, thread};
 
 use chrono::{DateTime, Local, NaiveDateTime, Utc};
 use directories::ProjectDirs;
-use torchlit_app::host::{Home, Host, Listed};
-use torchlit_assets::choose::Wanted;
+use torchlit_app::host::{Home, Host, Listed, Work};
 use torchlit_assets::failure::{Failure, InFile};
-use torchlit_assets::game_files::GameFiles;
 
 use super::files::{create_atomically, replace_atomically, sweep};
-use super::{browse, disk, open_game, read_at_most};
+use super::{browse, disk, read_at_most};
+
+/// An ordinary search is over in this time, and then needs no progress display.
+const A_MOMENT: Duration = Duration::from_millis(150);
 
 pub struct Desktop {
     home: Home,
@@ -91,8 +94,13 @@ impl Host for Desktop {
         disk::full_path(path)
     }
 
-    fn open_game(&self, path: &Path) -> Result<GameFiles, Failure> {
-        open_game(Some(path), None, Wanted::default())
+    fn with_files(&self, work: Work) {
+        let (working, ended) = mpsc::channel::<()>();
+        thread::spawn(move || {
+            work(&disk::Disk);
+            drop(working);
+        });
+        let _ = ended.recv_timeout(A_MOMENT);
     }
 
     fn browse(&self, folder: Option<&Path>) -> Result<Vec<Listed>, Failure> {

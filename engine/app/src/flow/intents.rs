@@ -124,7 +124,8 @@ impl App {
                     session.marks.note_change();
                 }
             }
-            Intent::Switch(game) => self.switch_to(game.as_deref()),
+            Intent::Switch(pick) => self.switch_to(pick),
+            Intent::Found(search) => self.play_found(&search),
             Intent::DiskDialog => {
                 let answers = [Intent::Play, Intent::DiskSave, Intent::DiskQuit];
                 self.ask(Question::new(Dialog::disk(), answers));
@@ -160,6 +161,7 @@ impl App {
             Intent::Quit => {
                 if self.save_before(Intent::Quit) {
                     self.record();
+                    self.keep_picture();
                     self.outputs.push(Output::Quit);
                 }
             }
@@ -171,6 +173,7 @@ impl App {
 
     pub(super) fn show_entrance(&mut self, sequence: Sequence) {
         self.record();
+        self.keep_picture();
         self.session = None;
         self.pages.clear();
         // Who plays the adventure may yet be looking for the way to Dungeon Master.

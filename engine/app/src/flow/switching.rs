@@ -1,36 +1,68 @@
 //! Leaving one game's files for another's.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use torchlit_assets::choose::Wanted;
 use torchlit_assets::failure::Failure;
 
 use super::{App, Output};
-use crate::library::{self, KnownGames};
+use crate::library::{self, Library, Pick, Search, Thumbnail};
 use crate::pages::{self, Intent};
 
+const REFUSED: &str = "THAT CANNOT BE PLAYED";
+
 impl App {
-    /// Something was dropped on the window.
-    pub fn receive(&mut self, path: PathBuf) {
+    /// Files or folders were dropped on the window together.
+    pub fn receive(&mut self, paths: Vec<PathBuf>) {
         self.idle_until = None;
-        self.carry_out(Intent::Switch(Some(path)));
+        let pick = match <[PathBuf; 1]>::try_from(paths) {
+            Ok([path]) => Pick::At(path),
+            Err(paths) if paths.is_empty() => return,
+            Err(paths) => Pick::Among(paths),
+        };
+        self.pages
+            .pop_if(|page| page.title() == Some(pages::SEARCHING));
+        self.carry_out(Intent::Switch(pick));
     }
 
-    /// Leaves this game, saved, for another. If that cannot be played, this one goes on.
-    pub(super) fn switch_to(&mut self, game: Option<&Path>) {
-        let shortened = |failure: Failure| game.into_iter().fold(failure, Failure::relative_to);
-        let opened = match library::open(&self.host, game, self.setup.rules) {
+    pub(super) fn switch_to(&mut self, pick: Pick) {
+        match Search::start(&*self.host, pick, Wanted::default()) {
+            Ok(search) => self.await_search(search),
+            Err(failure) => self.explain(REFUSED, [failure]),
+        }
+    }
+
+    /// Shows how far a search has got, and then plays what it finds.
+    pub fn await_search(&mut self, search: Search) {
+        match search.is_over() {
+            true => self.play_found(&search),
+            false => self.open_page(pages::searching(search, self.now)),
+        }
+    }
+
+    /// Leaves this game, saved, for the other. If that cannot be played, this one goes on.
+    pub(super) fn play_found(&mut self, search: &Search) {
+        let pick = &search.pick;
+        let shortened =
+            |failure: Failure| pick.path().into_iter().fold(failure, Failure::relative_to);
+        let opened = search
+            .take(&*self.host)
+            .and_then(|find| library::open(&self.host, find, self.setup.rules));
+        let (opened, games) = match opened {
             Ok(opened) => opened,
-            Err(failure) => return self.explain("THAT CANNOT BE PLAYED", [shortened(failure)]),
+            Err(failure) => return self.explain(REFUSED, [shortened(failure)]),
         };
-        if !self.save_before(Intent::Switch(game.map(Path::to_owned))) {
+        if !self.save_before(Intent::Switch(pick.clone())) {
             return;
         }
         self.record();
-        (self.setup, self.rewinding, self.left) = (opened.setup, None, None);
+        self.keep_picture();
+        (self.setup, self.session) = (opened.setup, None);
+        (self.rewinding, self.left) = (None, None);
         self.outputs.push(Output::Silence);
         self.show_entrance(opened.opening);
-        log::debug!("switched to {game:?}");
-        if let Err(failure) = KnownGames::remember(&*self.host, game) {
+        log::debug!("switched to {pick:?}");
+        if let Err(failure) = library::remember(&*self.host, pick, games) {
             self.complain("IT WILL NOT BE REMEMBERED", &failure);
         }
         if !opened.remarks.is_empty() {
@@ -38,6 +70,22 @@ impl App {
                 "ABOUT THESE FILES",
                 opened.remarks.into_iter().map(shortened),
             );
+        }
+    }
+
+    /// The list of games shows each where it was left.
+    pub(super) fn keep_picture(&self) {
+        let session = self
+            .session
+            .as_ref()
+            .filter(|it| it.is_players() && !self.setup.has_other_dungeon);
+        let Some(picture) = session.and_then(|it| Thumbnail::of_view(&it.game, &self.setup.art))
+        else {
+            return;
+        };
+        let source = self.setup.source.as_ref();
+        if let Err(failure) = Library::change(&*self.host, |it| it.set_picture(source, picture)) {
+            log::warn!("{failure}");
         }
     }
 

@@ -7,12 +7,10 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use chrono::{DateTime, NaiveDateTime, Utc};
-use torchlit_assets::failure::{Failure, InFile};
-use torchlit_assets::game_files::GameFiles;
-use torchlit_formats::dungeon::Dungeon;
-use torchlit_formats::graphics::Graphics;
+use torchlit_assets::containers::InMemory;
+use torchlit_assets::failure::Failure;
 
-use super::{Home, Host, Listed};
+use super::{Home, Host, Listed, Work};
 
 /// Its bytes, and when they were written.
 type File = (Vec<u8>, DateTime<Utc>);
@@ -23,6 +21,9 @@ pub struct MemoryHost {
     pub clock: Cell<DateTime<Utc>>,
     /// Nothing can be written.
     pub is_full: Cell<bool>,
+    /// Work on the files waits for [`finish_work`](Self::finish_work).
+    pub is_slow: Cell<bool>,
+    work: RefCell<Vec<Work>>,
 }
 
 impl MemoryHost {
@@ -32,7 +33,15 @@ impl MemoryHost {
             files: RefCell::default(),
             clock: Cell::new(DateTime::from_timestamp(1_800_000_000, 0).unwrap()),
             is_full: Cell::new(false),
+            is_slow: Cell::new(false),
+            work: RefCell::default(),
         })
+    }
+
+    pub fn finish_work(&self) {
+        let files = self.files.borrow();
+        let tree = InMemory::from_iter(files.iter().map(|(path, file)| (path, &file.0[..])));
+        self.work.take().into_iter().for_each(|work| work(&tree));
     }
 
     pub fn put(&self, path: impl AsRef<Path>, bytes: impl AsRef<[u8]>) {
@@ -104,14 +113,17 @@ impl Host for MemoryHost {
     }
 
     fn full_path(&self, path: &Path) -> io::Result<PathBuf> {
-        Ok(path.to_owned())
+        match (self.files.borrow().keys()).any(|it| it.starts_with(path) || path.starts_with(it)) {
+            true => Ok(path.to_owned()),
+            false => Err(ErrorKind::NotFound.into()),
+        }
     }
 
-    fn open_game(&self, path: &Path) -> Result<GameFiles, Failure> {
-        let read = |name: &str| self.read(&path.join(name), u64::MAX).in_file(path);
-        let graphics = Graphics::read(&read("GRAPHICS.DAT")?).in_file(path)?;
-        let dungeon = Dungeon::read(&read("DUNGEON.DAT")?).in_file(path)?;
-        Ok(GameFiles::new(graphics, (dungeon, "found".to_owned())))
+    fn with_files(&self, work: Work) {
+        self.work.borrow_mut().push(work);
+        if !self.is_slow.get() {
+            self.finish_work();
+        }
     }
 
     fn browse(&self, _: Option<&Path>) -> Result<Vec<Listed>, Failure> {

@@ -1,4 +1,4 @@
-//! What a front end does for the program: it keeps bytes, tells the date, and finds games.
+//! What a front end does for the program: it keeps bytes, tells the date, and lends the player's files.
 
 #[cfg(test)]
 pub mod memory;
@@ -7,8 +7,8 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use chrono::{DateTime, NaiveDateTime, Utc};
+use torchlit_assets::containers::Tree;
 use torchlit_assets::failure::{Failure, InFile};
-use torchlit_assets::game_files::GameFiles;
 
 /// Parsed TOML or JSON can take a hundred times the room of its text.
 pub const MAX_TEXT: u64 = 4 << 20;
@@ -28,6 +28,8 @@ pub struct Listed {
     pub path: PathBuf,
     pub is_folder: bool,
 }
+
+pub type Work = Box<dyn FnOnce(&dyn Tree) + Send>;
 
 /// A file is written whole or not at all, and its folder is made if need be.
 pub trait Host {
@@ -54,13 +56,15 @@ pub trait Host {
     /// What the player's clock read at that moment.
     fn local_time(&self, moment: DateTime<Utc>) -> NaiveDateTime;
 
-    /// The one name by which a game's folder or archive is remembered.
+    /// The one name by which a game's files are remembered. It fails if they are gone, though not
+    /// for the part of a path that goes on into an archive.
     fn full_path(&self, path: &Path) -> io::Result<PathBuf>;
 
-    /// Finds the game's files in a folder or an archive.
-    fn open_game(&self, path: &Path) -> Result<GameFiles, Failure>;
+    /// Has `work` done on the files that games may be found in. Where there are threads, this
+    /// returns after a moment even if the work goes on.
+    fn with_files(&self, work: Work);
 
-    /// The folders and archives in a folder or, without one, the places to start looking from.
+    /// What a folder holds that might be played or, without one, the places to start looking from.
     fn browse(&self, folder: Option<&Path>) -> Result<Vec<Listed>, Failure>;
 }
 

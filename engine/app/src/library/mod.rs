@@ -1,11 +1,15 @@
 //! The games that the player has, and readying one for play.
 
-mod known_games;
+mod entry;
+mod list;
+mod pending;
+mod search;
+mod thumbnail;
 
-use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
+use torchlit_assets::choose::Location;
 use torchlit_assets::failure::{Failure, InFile};
 use torchlit_assets::game_files::GameFiles;
 use torchlit_assets::sound::Sounds;
@@ -15,7 +19,11 @@ use torchlit_game::Rules;
 use torchlit_screen::art::Art;
 use torchlit_screen::sequences::Sequence;
 
-pub use known_games::KnownGames;
+pub use entry::{Entry, KnownGame, Pick};
+pub use list::Library;
+use pending::Pending;
+pub use search::{Find, Search, Survey, remember, survey, take_up};
+pub use thumbnail::Thumbnail;
 
 use crate::host::Host;
 use crate::play::Start;
@@ -34,7 +42,7 @@ pub struct Setup {
     /// New games are seeded from this and the time at which they start.
     pub seed: u32,
     /// Where its files are. The built-in adventure has none.
-    pub source: Option<PathBuf>,
+    pub source: Option<Location>,
     /// The dungeon was named apart from those files.
     pub has_other_dungeon: bool,
 }
@@ -45,9 +53,10 @@ impl Setup {
         Start::beginning(&self.dungeon, first_save, self.rules, seed, &self.art)
     }
 
-    /// Whether opening `game` would give what is being played already.
-    pub fn is_of(&self, game: &Option<PathBuf>) -> bool {
-        self.source == *game && !self.has_other_dungeon
+    /// Whether opening `pick` would give what is being played already.
+    pub fn is_of(&self, pick: &Pick) -> bool {
+        let playing = self.source.clone().map_or(Pick::Adventure, Pick::Known);
+        playing.is_same(pick) && !self.has_other_dungeon
     }
 }
 
@@ -63,7 +72,7 @@ pub struct Opened {
 pub fn prepare(
     host: &Rc<dyn Host>,
     files: GameFiles,
-    source: Option<&Path>,
+    source: Option<Location>,
     rules: Rules,
 ) -> Opened {
     let (saves, graphics) = (
@@ -84,25 +93,26 @@ pub fn prepare(
             ending: files.ending,
             saves: SaveStore::new(Rc::clone(host), saves, files.saves),
             seed: host.now().timestamp_micros() as u32,
-            source: source.and_then(|path| host.full_path(path).ok()),
+            source,
             has_other_dungeon: false,
         },
         remarks: files.remarks,
     }
 }
 
-/// The game at a path or, without one, the built-in adventure.
-pub fn open(host: &Rc<dyn Host>, game: Option<&Path>, rules: Rules) -> Result<Opened, Failure> {
-    let files = match game {
-        Some(path) => host.open_game(path)?,
-        None => torchlit_adventure::files(None)?,
-    };
-    let opened = prepare(host, files, game, rules);
+/// Readies what a search has found, and hands on the games that are to be remembered.
+pub fn open(
+    host: &Rc<dyn Host>,
+    find: Find,
+    rules: Rules,
+) -> Result<(Opened, Vec<KnownGame>), Failure> {
+    let source = find.source();
+    let opened = prepare(host, find.files, source, rules);
     // A dungeon that cannot be played is refused now, and not after the title.
     let start = opened.setup.new_game(0);
-    match game {
-        Some(path) => start.in_file(path),
+    match &opened.setup.source {
+        Some(files) => start.in_file(&files.dungeon),
         None => start,
     }?;
-    Ok(opened)
+    Ok((opened, find.games))
 }

@@ -1,10 +1,11 @@
 //! What the player can ask of the program, from a key, a menu or a dialog.
 
-use std::path::PathBuf;
+use std::rc::Rc;
 
 use torchlit_game::Place;
 
 use super::{Context, Page};
+use crate::library::{Pick, Search};
 use crate::saves::{SaveKind, SaveSlot};
 use crate::settings::Settings;
 
@@ -34,8 +35,10 @@ pub enum Intent {
     TestPads,
     Change(Box<Settings>),
     Note(Place, String),
-    /// Play the game that is there, or else the built-in adventure.
-    Switch(Option<PathBuf>),
+    /// Look for another game, and play it.
+    Switch(Pick),
+    /// That search is over.
+    Found(Rc<Search>),
     DiskDialog,
     DiskSave,
     DiskQuit,

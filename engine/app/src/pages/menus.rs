@@ -10,7 +10,7 @@ use crate::saves::{SaveKind, is_worth_saving};
 
 const WELCOME: &str = "WELCOME.\nIF YOU ARE NEW TO THE DUNGEON, START WITH HOW TO PLAY.";
 const WELCOME_TO_ADVENTURE: &str = "NEW HERE? SEE HOW TO PLAY.\nTHIS IS OUR OWN ADVENTURE. \
-    FOR DUNGEON MASTER, DROP ITS FOLDER OR ZIP ON THIS WINDOW.";
+    FOR DUNGEON MASTER, DROP YOUR COPY ON THIS WINDOW.";
 
 impl Page for Menu<Intent> {
     fn take(&mut self, press: &MenuInput, _: &Context) -> Option<Intent> {

@@ -10,6 +10,7 @@ mod menus;
 mod note;
 mod question;
 mod saves;
+mod searching;
 mod settings;
 mod summary;
 
@@ -25,6 +26,7 @@ pub use journal::open as journal;
 pub use map::open as map;
 pub use menus::{long_notice, notice, pause, start};
 pub use question::Question;
+pub use searching::{TITLE as SEARCHING, open as searching};
 
 use crate::host::Host;
 use crate::input::{Control, InputState, MenuInput};

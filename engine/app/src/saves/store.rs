@@ -40,6 +40,12 @@ impl SaveStore {
         }
     }
 
+    /// The saves of the game whose folder has this name.
+    pub fn of_other_game(&self, name: &str) -> Self {
+        let folder = self.host.home().saves.join(name);
+        Self::new(Rc::clone(&self.host), folder, Vec::new())
+    }
+
     /// The folder, for telling the player.
     pub fn location(&self) -> PathBuf {
         self.folder.clone()

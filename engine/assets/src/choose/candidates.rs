@@ -80,6 +80,22 @@ impl<'a> Candidates<'a> {
         Ok(())
     }
 
+    /// Searches things that were named together, as if their folder held nothing else.
+    pub fn look_among(&mut self, paths: &[PathBuf]) {
+        let mut folders = paths.iter().take(1).flat_map(|it| it.ancestors().skip(1));
+        let shared = folders.find(|folder| paths.iter().all(|it| it.starts_with(folder)));
+        self.named = shared.unwrap_or(Path::new("")).to_owned();
+        let places = paths
+            .iter()
+            .map(Place::whole)
+            .chain(above_data(&self.named));
+        self.gather(&Vec::from_iter(places));
+    }
+
+    pub fn named(&self) -> &Path {
+        &self.named
+    }
+
     /// Looks where a game was found before, and for what has been put beside its pictures since.
     pub fn look_again(&mut self, location: &Location) -> Result<(), Failure> {
         self.named = location.dungeon.clone();

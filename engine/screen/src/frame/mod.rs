@@ -62,9 +62,14 @@ impl Frame {
 
     /// Puts a picture of the dungeon in the view box, in colours of its own.
     pub fn show_view(&mut self, view: &Picture, palette: &Palette) {
+        self.show_picture(view, VIEW_BOX.corner(), palette);
+    }
+
+    /// The same anywhere, on a screen that has no view.
+    pub fn show_picture(&mut self, picture: &Picture, at: Point, palette: &Palette) {
         self.view_palette = *palette;
         self.canvas
-            .combine(view, VIEW_BOX.corner(), |_, pixel| pixel | VIEW_BANK);
+            .combine(picture, at, |_, pixel| pixel | VIEW_BANK);
     }
 
     /// The colour of every pixel, row by row.

@@ -4,6 +4,7 @@ mod aids;
 mod corruption;
 mod flow;
 mod fuzz;
+mod games;
 mod histories;
 mod options;
 mod rewind;

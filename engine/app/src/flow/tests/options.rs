@@ -102,42 +102,6 @@ fn any_key_or_button_can_be_bound_and_waiting_cancels() {
 }
 
 #[test]
-fn a_dropped_game_is_played_and_listed_and_the_old_one_is_saved() {
-    let mut player = Player::with_champion();
-    let folder = PathBuf::from("Mes jeux");
-    player.app.receive(folder.clone());
-    assert_eq!(
-        (player.app.pages.len(), &player.app.setup.source),
-        (1, &None)
-    );
-    player.press("Enter");
-    assert!(player.app.is_in_play());
-
-    let dungeon = adventure::dungeon().unwrap().write().unwrap();
-    player.home.put(
-        folder.join("GRAPHICS.DAT"),
-        adventure::graphics().unwrap().write(),
-    );
-    player.home.put(folder.join("DUNGEON.DAT"), dungeon);
-    let old_saves = player.saves_folder();
-    player.app.receive(folder.clone());
-    assert_eq!(player.app.setup.source.as_ref(), Some(&folder));
-    assert_eq!(player.home.files_in(&old_saves).len(), 2);
-
-    player.app.carry_out(Intent::Open(pages::games));
-    player.push(&[Down, South]);
-    assert_eq!(player.app.setup.source, None);
-    player
-        .home
-        .files
-        .borrow_mut()
-        .retain(|path, _| !path.starts_with(&folder));
-    player.app.offer_games(Failure::new("It has gone."));
-    player.push(&[South, South, Down, South]);
-    assert!(library::KnownGames::read(&*player.home).paths.is_empty());
-}
-
-#[test]
 fn each_screenshot_gets_a_file_without_the_pointer_or_the_last_ones_message() {
     let mut player = Player::with_champion();
     player.press("M F12");
