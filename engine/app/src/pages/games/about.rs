@@ -118,7 +118,10 @@ fn latest_save(folder: &str, context: &Context) -> Option<Vec<(String, u8)>> {
     let saves = context.setup.saves.of_other_game(folder);
     let file = saves.read(saves.slots().first()?).ok()?;
     let save = Save::read_lenient(&file.save).ok()?;
-    let map = save.dungeon.maps.get(usize::try_from(save.globals.map).ok()?)?;
+    let map = save
+        .dungeon
+        .maps
+        .get(usize::try_from(save.globals.map).ok()?)?;
     let names = Vec::from_iter(save.members().iter().map(|it| it.name.to_string()));
     Some(vec![
         (format!("SAVED ON LEVEL {}", u32::from(map.level) + 1), CYAN),
