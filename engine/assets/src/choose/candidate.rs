@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf};
 use torchlit_formats::animation::Animation;
 use torchlit_formats::dungeon::Dungeon;
 use torchlit_formats::graphics::Graphics;
+use torchlit_formats::hints::Hints;
 use torchlit_formats::save::Save;
 use torchlit_formats::song::Song;
 use torchlit_formats::{ByteOrder, Kind, release, sha256};
+use torchlit_game::{Campaign, is_new_adventure};
 
 use crate::edition::{Edition, Language, Title};
 use crate::failure::Failure;
@@ -30,12 +32,6 @@ const USUAL_NAMES: [(&str, Kind); 14] = [
     ("MINI.DAT", Kind::Save),
 ];
 
-/// The ornament seed and the number of maps of each of FTL's dungeons.
-const DUNGEON_MASTER: (u16, usize) = (99, 14);
-const PRISON: (u16, usize) = (8, 2);
-const CAMPAIGN: (u16, usize) = (13, 11);
-/// The clock of Chaos Strikes Back's campaign before anyone has played it.
-const CAMPAIGN_BEGINS: u32 = 19;
 /// The sizes of Dungeon Master's dungeon on the first Atari disks, of which damaged copies went
 /// round, and in English on the Amiga. No list of hashes has them all.
 const SIZES_OF_ORIGINALS: [usize; 3] = [33_286, 33_314, 25_006];
@@ -64,7 +60,6 @@ pub(super) enum Content {
     Song,
     Opening,
     Ending,
-    #[expect(dead_code)]
     Hints,
 }
 
@@ -159,9 +154,7 @@ pub(super) fn describe(kind: Kind, bytes: &[u8]) -> Result<Option<Description>, 
         Kind::Dungeon => {
             let dungeon = Dungeon::read(bytes).map_err(Failure::new)?;
             let plan = Plan::of(&dungeon);
-            is_original = marks(&dungeon) == DUNGEON_MASTER
-                && !plan.is_for_dos
-                && SIZES_OF_ORIGINALS.contains(&bytes.len());
+            is_original = !plan.is_for_dos && SIZES_OF_ORIGINALS.contains(&bytes.len());
             Content::Dungeon(plan, Language::of(&dungeon))
         }
         Kind::Save if bytes.len() > MAX_SAVE => {
@@ -169,9 +162,7 @@ pub(super) fn describe(kind: Kind, bytes: &[u8]) -> Result<Option<Description>, 
         }
         Kind::Save => Save::read_lenient(bytes).map_or(Content::Save(None), |save| {
             let plan = Plan::of(&save.dungeon);
-            let is_unplayed =
-                marks(&save.dungeon) == CAMPAIGN && save.globals.time == CAMPAIGN_BEGINS;
-            match is_unplayed && plan.title == Title::ChaosStrikesBack {
+            match is_new_adventure(&save) {
                 true => Content::Campaign(plan),
                 false => Content::Save(Some(plan)),
             }
@@ -183,16 +174,15 @@ pub(super) fn describe(kind: Kind, bytes: &[u8]) -> Result<Option<Description>, 
             film if film.sounds.is_empty() => Content::Opening,
             _ => Content::Ending,
         },
+        Kind::Hints => Hints::read(bytes)
+            .map(|_| Content::Hints)
+            .map_err(Failure::new)?,
         _ => return Ok(None),
     };
     Ok(Some(Description {
         content,
         is_original: is_original || release(bytes).is_some(),
     }))
-}
-
-fn marks(dungeon: &Dungeon) -> (u16, usize) {
-    (dungeon.ornament_seed, dungeon.maps.len())
 }
 
 impl Plan {
@@ -202,9 +192,9 @@ impl Plan {
         let outline = Vec::from_iter(sizes.chain(dungeon.ornament_seed.to_le_bytes()));
         let texts = Vec::from_iter(dungeon.text_data.iter().flat_map(|it| it.to_le_bytes()));
         Self {
-            title: match marks(dungeon) {
-                PRISON | CAMPAIGN if !is_for_dos => Title::ChaosStrikesBack,
-                _ => Title::DungeonMaster,
+            title: match Campaign::of_dungeon(dungeon) {
+                Campaign::ChaosStrikesBack => Title::ChaosStrikesBack,
+                Campaign::DungeonMaster => Title::DungeonMaster,
             },
             is_for_dos,
             outline: sha256(&outline),

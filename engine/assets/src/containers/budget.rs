@@ -16,6 +16,8 @@ pub(super) const MAX_INNER_ARCHIVE: u64 = 64 * MEGABYTE;
 const MAX_ENTRIES: usize = 100_000;
 const MAX_TOTAL: u64 = 2048 * MEGABYTE;
 
+pub(super) const LOCKED: &str = "it is locked with a password";
+
 /// Why a container was not read to its end.
 pub(super) enum Stop {
     Damaged(Failure),

@@ -6,8 +6,7 @@ use std::path::Path;
 
 use torchlit_formats::disk;
 
-use super::Source;
-use super::readers::zip;
+use super::{Source, zip};
 use crate::failure::Failure;
 
 /// How much of a file tells its format, unless it is a ZIP with something before it.

@@ -9,9 +9,12 @@ mod place;
 mod progress;
 mod readers;
 mod search;
+mod seven_zip;
+mod streams;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod zip;
 
 pub use budget::{MAX_FILE, MAX_FOLDERS_DOWN};
 pub use format::{Foreign, Format};

@@ -1,11 +1,11 @@
 use std::path::{Path, PathBuf};
 
+use ::zip::CompressionMethod;
 use torchlit_kit::containers::{
     Amiga, Files, Floppy, adf, fat, gzip, lha, mend_seven_zip, msa, seven_zip, stx, tar, zip,
     zip_in_zstandard, zip_with,
 };
 use torchlit_kit::{bytes, fuzz, pick, reference};
-use zip::CompressionMethod;
 
 use super::*;
 use crate::failure::Failure;

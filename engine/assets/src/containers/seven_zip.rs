@@ -4,10 +4,9 @@ use std::path::PathBuf;
 
 use sevenz_rust2::{Archive, ArchiveEntry, BlockDecoder, Error, Password};
 
-use super::LOCKED;
-use crate::containers::budget::{MAX_FILE, Stop};
-use crate::containers::inside::Inside;
-use crate::containers::{Format, Source};
+use super::budget::{LOCKED, MAX_FILE, Stop};
+use super::inside::Inside;
+use super::{Format, Source};
 
 /// Room for a list of files that was packed with a dictionary of 16 MB.
 const HEADER_KB: usize = 17 << 10;

@@ -6,9 +6,9 @@ use std::path::Path;
 use delharc::LhaDecodeReader;
 use flate2::read::GzDecoder;
 
-use crate::containers::budget::{MAX_INNER_ARCHIVE, Stop};
-use crate::containers::inside::Inside;
-use crate::containers::{Format, Source};
+use super::budget::{MAX_INNER_ARCHIVE, Stop};
+use super::inside::Inside;
+use super::{Format, Source};
 
 pub(super) fn lha(source: &mut dyn Source, inside: &mut Inside) -> Result<(), Stop> {
     let damaged = |cause| Stop::damaged(Format::Lha, io::Error::from(cause));

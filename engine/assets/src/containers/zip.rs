@@ -8,16 +8,15 @@ use ruzstd::decoding::StreamingDecoder;
 use zip::result::ZipError;
 use zip::{CompressionMethod, ZipArchive};
 
-use super::LOCKED;
-use crate::containers::budget::{Budget, MAX_FILE, Stop};
-use crate::containers::inside::Inside;
-use crate::containers::{Format, Source};
+use super::budget::{Budget, LOCKED, MAX_FILE, Stop};
+use super::inside::Inside;
+use super::{Format, Source};
 
 /// The records at the end, and the longest comment after them.
 const TAIL: u64 = 66_000;
 
 /// Whether a file that does not begin like a ZIP is one all the same, such as one that unpacks itself.
-pub(in crate::containers) fn ends(source: &mut dyn Source) -> bool {
+pub(super) fn ends(source: &mut dyn Source) -> bool {
     let (_, tail) = tail(source);
     rfind(&tail, b"PK\x05\x06").is_some()
         && (zip64_entries(&tail) > Budget::FULL.entries || ZipArchive::new(source).is_ok())

@@ -1,9 +1,5 @@
 //! A reader for each format. It knows no limit but by asking.
 
-mod seven_zip;
-mod streams;
-pub(super) mod zip;
-
 use std::io::Read;
 
 use torchlit_formats::Error;
@@ -11,10 +7,8 @@ use torchlit_formats::disk::Disk;
 
 use super::budget::{MAX_FILE, Stop};
 use super::inside::Inside;
-use super::{Format, Source};
+use super::{Format, Source, seven_zip, streams, zip};
 use crate::failure::Failure;
-
-const LOCKED: &str = "it is locked with a password";
 
 pub(super) fn read(
     format: Format,
