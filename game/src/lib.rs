@@ -37,7 +37,7 @@ mod tick;
 
 pub use command::{Command, Pace};
 pub use queries::Content;
-pub use records::{LoadError, PartyError, is_new_adventure, new_adventure};
+pub use records::{LoadError, PartyError, fingerprint, is_new_adventure, new_adventure};
 pub use state::actions::{Action, ActionArea, ActionMenu, ActionResult, Showing};
 pub use state::campaign::Campaign;
 pub use state::champion_index::ChampionIndex;

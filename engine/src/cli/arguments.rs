@@ -44,7 +44,7 @@ pub enum Tool {
 }
 
 /// What to play, with or without a window.
-#[derive(Debug, Default, Args)]
+#[derive(Clone, Debug, Default, Args)]
 pub struct StartOptions {
     /// The game's folder, a folder above it, one of its files, an archive or a floppy image
     pub path: Option<PathBuf>,
@@ -54,9 +54,9 @@ pub struct StartOptions {
     /// Use this dungeon, a file or a folder of text, with PATH's pictures
     #[arg(long, value_name = "FILE")]
     pub dungeon: Option<PathBuf>,
-    /// Whose rules to follow
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    pub rules: RulesName,
+    /// Whose rules to follow [default: dos, but csbwin for Chaos Strikes Back]
+    #[arg(long, value_enum, ignore_case = true)]
+    pub rules: Option<RulesName>,
     /// Start from this saved game
     #[arg(long, value_name = "SAVE")]
     pub load: Option<PathBuf>,
@@ -76,10 +76,9 @@ pub enum GameName {
     Csb,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum RulesName {
     /// The DOS 3.4 game
-    #[default]
     Dos,
     /// The Atari ST game, as CSBWin plays it
     Csbwin,

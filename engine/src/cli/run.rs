@@ -5,18 +5,19 @@ use std::io::{BufWriter, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use torchlit_app::play::{Start, TICK};
+use torchlit_app::play::{Rerun, TICK};
 use torchlit_app::saves::{decode, encode};
 use torchlit_assets::choose::Wanted;
 use torchlit_assets::failure::{Failure, InFile};
-use torchlit_game::recording::{Input, Replay, Row, Tracer};
-use torchlit_game::{Fate, Game};
+use torchlit_game::Game;
+use torchlit_game::recording::{Row, Tracer};
 use torchlit_screen::art::Art;
-use torchlit_screen::play::{PlayScreen, Witness};
+use torchlit_screen::play::Witness;
 
 use super::arguments::Run;
 use super::film::FilmWriter;
 use crate::storage::output::{Output, Product};
+use crate::tools::terminal::warn;
 
 /// All happens at time zero and is drawn long after, when no button is still flashing.
 const SETTLED: Duration = Duration::MAX;
@@ -34,51 +35,41 @@ pub fn run(options: &Run) -> Result<(), Failure> {
     };
     let files = options.start.files(options.start.path.as_deref(), wanted)?;
     let art = Art::new(files.graphics);
-    let Start {
-        mut game, script, ..
-    } = options
+    let start = options
         .start
         .start(&files.dungeon, files.first_save.as_deref(), &art)?;
-    let mut replay = Replay::new(script.unwrap_or_default(), &game);
+    let mut rerun = Rerun::new(start);
     let mut trace = Trace::create(trace_file.as_ref())?;
     // A frame depends on those before it, so the last can only be had by drawing them all.
     let draws = options.draw || options.shot.is_some() || options.film.is_some();
-    let mut screen = PlayScreen::new();
     let mut film = FilmWriter::default();
 
-    let last_tick = replay.last_tick().unwrap_or(0).max(game.now());
-    let (mut ticks, mut stopped) = (0, false);
-    while !game.clock_is_stopped()
-        && match options.ticks {
-            Some(wanted) => ticks < wanted,
-            None => !stopped && (game.now() <= last_tick || game.fate() == Fate::Fusing),
+    let inputs = options.start.inputs.as_deref().unwrap_or(Path::new(""));
+    let mut ticks = 0;
+    while options.ticks.is_none_or(|wanted| ticks < wanted) {
+        if rerun.replay.is_played_out(&rerun.game) {
+            note_unplayed_lines(&rerun, inputs);
+            if rerun.go_on(&files.dungeon, &art).in_file(inputs)? {
+                trace.tracer = Tracer::default();
+                continue;
+            }
+            if options.ticks.is_none() || rerun.game.clock_is_stopped() {
+                break;
+            }
         }
-    {
         ticks += 1;
-        screen.tick(&mut game, draws.then_some(&art), Duration::ZERO, &mut trace);
+        rerun.tick(draws.then_some(&art), &mut trace);
         trace.write_row()?;
-        while let Some(input) = replay.next_due(&game) {
-            stopped |= input == Input::Stop;
-            screen.obey(&mut game, input, Duration::ZERO, &mut ());
-        }
         if draws {
-            let frame = screen.draw(&game, &art, SETTLED);
-            if options.film.is_some() && game.now() >= options.film_from {
+            let frame = rerun.screen.draw(&rerun.game, &art, SETTLED);
+            if options.film.is_some() && rerun.game.now() >= options.film_from {
                 film.add(frame, TICK)?;
             }
         }
     }
-    if game.clock_is_stopped() && !replay.is_finished() {
-        let cause = if game.fate().is_over() {
-            "the game ended"
-        } else {
-            "the clock was stopped"
-        };
-        eprintln!(
-            "torchlit: {cause} at tick {}, before the script's last line",
-            game.now()
-        );
-    }
+    let Rerun {
+        game, mut screen, ..
+    } = rerun;
 
     trace.close()?;
     if let Some(file) = &shot_file {
@@ -94,6 +85,21 @@ pub fn run(options: &Run) -> Result<(), Failure> {
         file.write(&loadable_save(&game).in_file(&file.path)?)?;
     }
     Ok(())
+}
+
+fn note_unplayed_lines(Rerun { game, replay, .. }: &Rerun, inputs: &Path) {
+    if game.clock_is_stopped() && !replay.is_finished() {
+        let cause = if game.fate().is_over() {
+            "the game ended"
+        } else {
+            "the clock was stopped"
+        };
+        let cause = format!(
+            "{cause} at tick {}, before the script's last line",
+            game.now()
+        );
+        warn(Failure::in_file(inputs, cause));
+    }
 }
 
 fn loadable_save(game: &Game) -> Result<Vec<u8>, Failure> {

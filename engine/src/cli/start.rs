@@ -19,15 +19,12 @@ use crate::storage::output::Outputs;
 use crate::storage::{Desktop, open_game, read_file, text_folder};
 use crate::tools::terminal::warn;
 
-/// Eight months of play. A later line is a slip that would keep `run` busy for hours.
-const LONGEST_SCRIPT: u32 = 100_000_000;
-
 impl StartOptions {
-    pub fn rules(&self) -> Rules {
-        match self.rules {
+    pub fn rules(&self) -> Option<Rules> {
+        self.rules.map(|name| match name {
             RulesName::Dos => Rules::DOS,
             RulesName::Csbwin => Rules::CSBWIN,
-        }
+        })
     }
 
     pub fn wanted(&self) -> Wanted {
@@ -66,20 +63,52 @@ impl StartOptions {
         first_save: Option<&[u8]>,
         art: &Art,
     ) -> Result<Start, Failure> {
-        let mut script = self.inputs.as_deref().map(read_script).transpose()?;
-        let brought = script.as_mut().and_then(|script| script.save.take());
-        let start = match (brought.zip(self.inputs.as_deref()), &self.load) {
-            (Some((save, inputs)), _) => Start::saved(save, self.rules(), art).in_file(inputs)?,
-            (None, Some(path)) => self.load(path, art)?,
-            (None, None) => {
-                let seed = script.as_ref().and_then(Script::seed).unwrap_or(0);
-                self.new_game(dungeon, first_save, seed, art)?
-            }
+        let Some(inputs) = &self.inputs else {
+            return self.unscripted(dungeon, first_save, 0, art);
         };
-        if let Some((script, inputs)) = script.as_ref().zip(self.inputs.as_deref()) {
-            check_length(script, start.game.now()).in_file(inputs)?;
+        let mut script = read_script(inputs)?;
+        let options = Self {
+            rules: self.rules.or(script.rules.map(RulesName::of)),
+            ..self.clone()
+        };
+        let start = match script.save.take() {
+            Some(save) => {
+                if let Some(unused) = &self.load {
+                    let cause = format!(
+                        "it brings its own saved game, so {} is not loaded",
+                        unused.display()
+                    );
+                    warn(Failure::in_file(inputs, cause));
+                }
+                Start::saved(save, options.rules(), art).in_file(inputs)?
+            }
+            None => options.unscripted(dungeon, first_save, script.seed().unwrap_or(0), art)?,
+        };
+        let early = Vec::from_iter(script.commands_before_start(&start.game));
+        if let [first, ..] = early[..] {
+            let cause = format!(
+                "the game starts at tick {}, so its commands up to then never run: {} in all, from \"{}\" at tick {} on",
+                start.game.now(),
+                early.len(),
+                first.input,
+                first.tick
+            );
+            warn(Failure::in_file(inputs, cause));
         }
-        Ok(Start { script, ..start })
+        start.obeying(script).in_file(inputs)
+    }
+
+    fn unscripted(
+        &self,
+        dungeon: &Dungeon,
+        first_save: Option<&[u8]>,
+        seed: u32,
+        art: &Art,
+    ) -> Result<Start, Failure> {
+        match &self.load {
+            Some(path) => self.load(path, art),
+            None => self.new_game(dungeon, first_save, seed, art),
+        }
     }
 
     pub fn new_game(
@@ -121,19 +150,19 @@ impl StartOptions {
     }
 }
 
+impl RulesName {
+    fn of(rules: Rules) -> Self {
+        if rules == Rules::CSBWIN {
+            Self::Csbwin
+        } else {
+            Self::Dos
+        }
+    }
+}
+
 fn read_script(path: &Path) -> Result<Script, Failure> {
     text::decode(&read_file(path)?)
         .in_file(path)?
         .parse::<Script>()
         .in_file(path)
-}
-
-fn check_length(script: &Script, start: u32) -> Result<(), String> {
-    match script.lines.last() {
-        Some(last) if last.tick.saturating_sub(start) > LONGEST_SCRIPT => Err(format!(
-            "its last line is at tick {}, and the limit is {LONGEST_SCRIPT} ticks after the start",
-            last.tick
-        )),
-        _ => Ok(()),
-    }
 }

@@ -12,9 +12,10 @@
 mod meaning;
 mod replay;
 mod script;
+mod table;
 mod trace;
 
 pub use self::meaning::Input;
-pub use self::replay::Replay;
-pub use self::script::{Line, Script, ScriptError};
+pub use self::replay::{Onward, Replay};
+pub use self::script::{Line, Script, ScriptError, Sequel};
 pub use self::trace::{Row, Tracer};

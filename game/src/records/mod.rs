@@ -5,6 +5,7 @@ mod champions;
 pub(crate) mod checksums;
 mod dungeon;
 mod events;
+mod fingerprint;
 mod fixtures;
 mod load;
 mod recognise;
@@ -17,6 +18,7 @@ use torchlit_formats::dungeon::{Dungeon, ThingKind};
 use torchlit_formats::save::Save;
 
 pub use self::adventure::{PartyError, new_adventure};
+pub use self::fingerprint::fingerprint;
 pub use self::recognise::is_new_adventure;
 use crate::rules::events::start_watchdog;
 use crate::rules::movement;

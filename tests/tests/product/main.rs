@@ -13,6 +13,7 @@ mod limits;
 mod making_dungeons;
 mod newcomer;
 mod outputs;
+mod recordings;
 mod run;
 mod structure;
 mod toolbox;

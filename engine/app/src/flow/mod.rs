@@ -113,6 +113,7 @@ impl App {
 
     /// Goes straight into play.
     pub fn begin(&mut self, start: Start) {
+        self.record();
         self.session = Some(Session::new(start, &self.setup.art, self.now));
         (self.interlude, self.rewinding, self.idle_until) = (None, None, None);
         self.pages.clear();

@@ -24,7 +24,7 @@ impl App {
         let session = session.ok_or_else(|| Failure::new("There is no party to save."))?;
         let save = encode(&session.game)?;
         // Nothing that would be refused may push out an older save.
-        let reloaded = decode(&save, self.setup.rules)?;
+        let reloaded = decode(&save, session.game.rules())?;
         let companion = Companion {
             standing: Some(session.marks.trail.standing(&reloaded)),
             ..session.companion()

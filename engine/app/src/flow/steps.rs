@@ -11,7 +11,9 @@ use super::interlude::Interlude;
 use super::{App, Output};
 use crate::input::{MenuInput, Request};
 use crate::pages::{Context, Intent, Page};
-use crate::play::Progress;
+use crate::play::{Progress, Session};
+
+const SCRIPT_STOPS: &str = "THE SCRIPT CANNOT GO ON";
 
 impl App {
     pub(super) fn top_page(&mut self) -> (Context<'_>, Option<&mut Box<dyn Page>>) {
@@ -147,6 +149,11 @@ impl App {
             Progress::Ticked => self.save_if_due(),
             Progress::Asked(request) => self.request(request),
             Progress::TakenOver => self.announce("YOU HAVE THE CONTROLS"),
+            Progress::Begins(script) => match self.setup.scripted(script) {
+                Ok(start) => self.begin(start),
+                Err(failure) => self.complain(SCRIPT_STOPS, &failure),
+            },
+            Progress::Lost(failure) => self.complain(SCRIPT_STOPS, &failure),
             Progress::Over => self.show_the_end(),
         }
         true
@@ -226,9 +233,13 @@ impl App {
     }
 
     pub(super) fn record(&mut self) {
-        if let (Some(recorder), Some(session)) = (&mut self.recorder, &mut self.session)
-            && let Err(failure) = recorder.update(&mut session.history, &session.game)
-        {
+        let Some(Session { history, game, .. }) = &mut self.session else {
+            return;
+        };
+        let written = self.recorder.as_mut().map(|it| it.update(history, game));
+        history.news.clear();
+        history.is_new = false;
+        if let Some(Err(failure)) = written {
             self.recorder = None;
             self.complain("RECORDING STOPPED", &failure);
         }

@@ -16,6 +16,7 @@ use torchlit_assets::sound::Sounds;
 use torchlit_formats::animation::Animation;
 use torchlit_formats::dungeon::Dungeon;
 use torchlit_game::Rules;
+use torchlit_game::recording::Script;
 use torchlit_screen::art::Art;
 use torchlit_screen::sequences::Sequence;
 
@@ -36,7 +37,8 @@ pub struct Setup {
     pub dungeon: Dungeon,
     /// Play begins from this, in a release that has no dungeon but the save's.
     pub first_save: Option<Vec<u8>>,
-    pub rules: Rules,
+    /// Those that were asked for. Otherwise each game has its own.
+    pub rules: Option<Rules>,
     pub ending: Option<Animation>,
     pub saves: SaveStore,
     /// New games are seeded from this and the time at which they start.
@@ -51,6 +53,11 @@ impl Setup {
     pub fn new_game(&self, seed: u32) -> Result<Start, Failure> {
         let first_save = self.first_save.as_deref();
         Start::beginning(&self.dungeon, first_save, self.rules, seed, &self.art)
+    }
+
+    /// The start of a later game in a script.
+    pub fn scripted(&self, script: Script) -> Result<Start, Failure> {
+        Start::scripted(script, &self.dungeon, self.rules, &self.art)
     }
 
     /// Whether opening `pick` would give what is being played already.
@@ -73,7 +80,7 @@ pub fn prepare(
     host: &Rc<dyn Host>,
     files: GameFiles,
     source: Option<Location>,
-    rules: Rules,
+    rules: Option<Rules>,
 ) -> Opened {
     let (saves, graphics) = (
         host.home().saves.join(files.dungeon_name),
@@ -104,7 +111,7 @@ pub fn prepare(
 pub fn open(
     host: &Rc<dyn Host>,
     find: Find,
-    rules: Rules,
+    rules: Option<Rules>,
 ) -> Result<(Opened, Vec<KnownGame>), Failure> {
     let source = find.source();
     let opened = prepare(host, find.files, source, rules);

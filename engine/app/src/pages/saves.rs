@@ -14,7 +14,7 @@ use super::summary::SaveSummary;
 use super::{Context, Intent, Page};
 use crate::input::{InputState, MenuInput};
 use crate::menu::{Menu, Picked, Row};
-use crate::saves::{SaveSlot, decode};
+use crate::saves::{SaveSlot, for_dos};
 
 const TITLE: &str = "SAVED GAMES";
 const BODY: Rect = Rect::new(7, 17, 189, 146);
@@ -213,8 +213,7 @@ fn told(text: &str) -> Menu<Choice> {
 
 fn export(slot: &SaveSlot, context: &Context) -> Result<String, Failure> {
     let stored = context.setup.saves.read(slot)?;
-    decode(&stored.save, context.setup.rules)?;
-    let path = context.setup.saves.export(&stored.save)?;
+    let path = context.setup.saves.export(&for_dos(stored.save)?)?;
     log::debug!("exported {}", path.display());
     Ok(format!(
         "WRITTEN TO\n{}\n\nCOPY IT TO THE FOLDER THAT HOLDS DM.EXE, AND CHOOSE RESUME THERE.",

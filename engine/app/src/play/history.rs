@@ -4,9 +4,11 @@
 //! since. That is all that rewinding, recording and rescuing need.
 
 use std::collections::VecDeque;
+use std::fmt::Write;
 
+use torchlit_assets::failure::Failure;
 use torchlit_game::Game;
-use torchlit_game::recording::{Line, Script};
+use torchlit_game::recording::{Input, Line, Script, Sequel};
 
 const TICKS_BETWEEN_COPIES: u32 = 512;
 /// Enough for ten minutes of sleep, when the ticks are shortest. Awake it is forty.
@@ -17,16 +19,19 @@ pub struct History {
     script: Script,
     /// Each was taken as an input phase began, before any of its commands.
     copies: VecDeque<Game>,
-    /// Lines have been taken back since this was last cleared.
-    pub is_rewritten: bool,
+    /// The rows that a recording still lacks. Unlike `script`, they keep what a rewind takes back.
+    pub news: String,
+    /// The news open with the start of the game.
+    pub is_new: bool,
 }
 
 impl History {
     pub fn new(opening: Script) -> Self {
         Self {
+            news: Sequel::Game(opening.clone()).to_string(),
             script: opening,
             copies: VecDeque::new(),
-            is_rewritten: true,
+            is_new: true,
         }
     }
 
@@ -35,6 +40,7 @@ impl History {
     }
 
     pub fn note(&mut self, line: Line) {
+        _ = writeln!(self.news, "{line}");
         self.script.lines.push(line);
     }
 
@@ -66,16 +72,49 @@ impl History {
         Some(game)
     }
 
-    /// Like [`game_at`](Self::game_at), and forgets all that came after.
-    pub fn rewind(&mut self, tick: u32) -> Option<Game> {
+    /// Like [`game_at`](Self::game_at), and forgets all that came after, up to the game as it
+    /// is `left`.
+    pub fn rewind(&mut self, left: &Game, tick: u32) -> Option<Game> {
         let game = self.game_at(tick)?;
         self.copies.retain(|copy| copy.now() <= game.now());
         self.script.lines.truncate(self.lines_before(game.now()));
-        self.is_rewritten = true;
+        let rewind = Sequel::Rewind {
+            tick: game.now(),
+            lines: Vec::new(),
+        };
+        _ = write!(self.news, "{}\n{rewind}", closing_line(left));
         Some(game)
+    }
+
+    /// A rewind that a script asks for, which must arrive exactly.
+    pub fn rewind_exactly(&mut self, left: &Game, tick: u32) -> Result<Game, Failure> {
+        let earliest = self.copies.front().map_or(u32::MAX, Game::now);
+        let game = (earliest..=left.now())
+            .contains(&tick)
+            .then(|| self.rewind(left, tick));
+        game.flatten().ok_or_else(|| {
+            Failure::new(format!(
+                "the script cannot rewind from tick {} to tick {tick}",
+                left.now()
+            ))
+        })
     }
 
     fn lines_before(&self, tick: u32) -> usize {
         self.script.lines.partition_point(|line| line.tick < tick)
+    }
+}
+
+/// The line that ends a script where a game is now.
+pub fn closing_line(game: &Game) -> Line {
+    // The clock does not move in the tick that ends a game, so that one must be left to run.
+    let input = if game.fate().is_over() {
+        Input::Nothing
+    } else {
+        Input::Stop
+    };
+    Line {
+        tick: game.now(),
+        input,
     }
 }

@@ -4,12 +4,14 @@ mod history;
 mod pace;
 mod playback;
 mod recorder;
+mod rerun;
 mod rewinding;
 mod start;
 
 use std::time::Duration;
 
-use torchlit_game::recording::{Input, Line};
+use torchlit_assets::failure::Failure;
+use torchlit_game::recording::{Input, Line, Onward, Script};
 use torchlit_game::{Command, Effect, Fate, Game, Pace};
 use torchlit_screen::art::Art;
 use torchlit_screen::captions::Captions;
@@ -17,6 +19,7 @@ use torchlit_screen::play::{PlayScreen, Witness};
 
 pub use pace::{AWAKE as TICK, ticks_in};
 pub use recorder::{Recorder, RecordingSink};
+pub use rerun::Rerun;
 pub use rewinding::Rewinding;
 pub use start::Start;
 
@@ -38,6 +41,10 @@ pub enum Progress {
     Asked(Request),
     /// The player has the controls, after watching a script.
     TakenOver,
+    /// The script goes on with another game.
+    Begins(Script),
+    /// The script cannot go on, and the player has the controls.
+    Lost(Failure),
     Over,
 }
 
@@ -115,7 +122,7 @@ impl Session {
 
     /// Obeys one command or runs one tick, if either is due.
     pub fn step(&mut self, input: &mut InputState, art: &Art, now: Duration) -> Progress {
-        if self.game.fate().is_over() {
+        if self.game.fate().is_over() && !self.playback.as_ref().is_some_and(Playback::has_sequel) {
             let is_due = self.end_time() <= now;
             return if is_due {
                 Progress::Over
@@ -130,6 +137,7 @@ impl Session {
                     return Progress::Obeyed;
                 }
                 Prompt::Request(request) => return Progress::Asked(request),
+                Prompt::Onward(onward) => return self.go_on(onward, art, now),
                 Prompt::TakeOver => {
                     self.playback = None;
                     return Progress::TakenOver;
@@ -167,18 +175,39 @@ impl Session {
 
     /// Goes back by up to `ticks`, and tells whether there was anywhere to go.
     pub fn rewind(&mut self, ticks: u32, art: &Art, now: Duration) -> bool {
-        let Some(game) = self.history.rewind(self.game.now().saturating_sub(ticks)) else {
+        let tick = self.game.now().saturating_sub(ticks);
+        let Some(game) = self.history.rewind(&self.game, tick) else {
             return false;
         };
         let moved = game.now() < self.game.now();
-        (self.game, self.screen, self.playback) = (game, PlayScreen::new(), None);
+        self.playback = None;
+        self.go_back_to(game, art, now);
+        moved
+    }
+
+    fn go_on(&mut self, onward: Onward, art: &Art, now: Duration) -> Progress {
+        let progress = match onward {
+            Onward::Game(script) => Progress::Begins(script),
+            Onward::Rewind(tick) => match self.history.rewind_exactly(&self.game, tick) {
+                Ok(game) => {
+                    self.go_back_to(game, art, now);
+                    return Progress::Obeyed;
+                }
+                Err(failure) => Progress::Lost(failure),
+            },
+        };
+        self.playback = None;
+        progress
+    }
+
+    fn go_back_to(&mut self, game: Game, art: &Art, now: Duration) {
+        (self.game, self.screen) = (game, PlayScreen::new());
         self.screen.paint(&self.game, art);
         self.explored.rewind(self.game.now());
         self.captions = Captions::default();
         self.marks.note_rewind(&self.game);
         self.news.rewind(&self.game);
         self.metronome = Metronome::starting(now + pace::AWAKE);
-        moved
     }
 
     fn next_tick(&self) -> Option<Duration> {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use torchlit_game::Game;
-use torchlit_game::recording::{Input, Replay, Script};
+use torchlit_game::recording::{Input, Onward, Replay, Script};
 
 use crate::input::{InputState, Key, Nav, Request};
 
@@ -16,6 +16,7 @@ const HELP: &str = "SPACE PAUSES, ARROWS SET THE SPEED\nENTER TAKES OVER";
 pub enum Prompt {
     Input(Input),
     Request(Request),
+    Onward(Onward),
     TakeOver,
     Nothing,
 }
@@ -37,6 +38,10 @@ impl Playback {
         }
     }
 
+    pub fn has_sequel(&self) -> bool {
+        self.replay.has_sequel()
+    }
+
     pub fn is_paused(&self) -> bool {
         self.paused
     }
@@ -52,7 +57,10 @@ impl Playback {
                 return Prompt::Input(line);
             }
         }
-        if self.replay.is_finished() || game.clock_is_stopped() {
+        if let Some(onward) = self.replay.go_on(game) {
+            return Prompt::Onward(onward);
+        }
+        if (self.replay.is_finished() && !self.has_sequel()) || game.clock_is_stopped() {
             return Prompt::TakeOver;
         }
         while let Some(press) = input.poll_menu(now) {

@@ -1,10 +1,10 @@
-//! Keeping a script of the game in progress up to date, so that it is whole whenever play stops.
+//! Keeping a script of all that is played up to date, so that it is whole whenever play stops.
 
 use torchlit_assets::failure::Failure;
 use torchlit_game::Game;
-use torchlit_game::recording::{Input, Line};
+use torchlit_game::recording::{Line, Script};
 
-use super::history::History;
+use super::history::{History, closing_line};
 
 /// A text file that is written as play goes on.
 pub trait RecordingSink {
@@ -15,7 +15,6 @@ pub trait RecordingSink {
 pub struct Recorder {
     sink: Box<dyn RecordingSink>,
     /// How much is on the sink before its closing line, which is replaced each time.
-    lines: usize,
     bytes: usize,
     closing: Option<Line>,
 }
@@ -24,40 +23,21 @@ impl Recorder {
     pub fn new(sink: Box<dyn RecordingSink>) -> Self {
         Self {
             sink,
-            lines: 0,
             bytes: 0,
             closing: None,
         }
     }
 
-    pub fn update(&mut self, history: &mut History, game: &Game) -> Result<(), Failure> {
-        let is_rewritten = std::mem::take(&mut history.is_rewritten);
-        let script = history.script();
-        // The clock does not move in the tick that ends a game, so that one must be left to run.
-        let input = if game.fate().is_over() {
-            Input::Nothing
-        } else {
-            Input::Stop
-        };
-        let closing = Line {
-            tick: game.now(),
-            input,
-        };
-        let (kept, text) = if is_rewritten {
-            (0, script.to_string())
-        } else if script.lines.len() > self.lines || self.closing != Some(closing) {
-            (
-                self.bytes,
-                script.lines[self.lines..]
-                    .iter()
-                    .map(|line| format!("{line}\n"))
-                    .collect(),
-            )
-        } else {
-            return Ok(());
-        };
-        (self.lines, self.bytes, self.closing) =
-            (script.lines.len(), kept + text.len(), Some(closing));
+    pub fn update(&mut self, history: &History, game: &Game) -> Result<(), Failure> {
+        let closing = closing_line(game);
+        let text = match self.closing.replace(closing) {
+            None => Script::default().to_string(),
+            Some(last) if history.is_new => format!("{last}\n"),
+            Some(last) if last == closing && history.news.is_empty() => return Ok(()),
+            Some(_) => String::new(),
+        } + &history.news;
+        let kept = self.bytes;
+        self.bytes += text.len();
         self.sink.splice(kept, &format!("{text}{closing}\n"))
     }
 }

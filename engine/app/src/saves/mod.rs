@@ -18,7 +18,7 @@ use std::path::{Path, PathBuf};
 
 use torchlit_game::{Fate, Game};
 
-pub use codec::{decode, encode};
+pub use codec::{decode, encode, for_dos};
 pub use companion::{Companion, Standing};
 pub use condition::Condition;
 pub use marks::SaveMarks;

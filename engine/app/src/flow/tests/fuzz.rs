@@ -1,5 +1,6 @@
 //! The files that the application keeps, changed. `scripts/fuzz` makes these run long.
 
+use torchlit_game::recording::Replay;
 use torchlit_kit::games::seeds::{MOMENTS, WALKTHROUGH};
 use torchlit_kit::{fuzz, pick, text};
 

@@ -19,13 +19,14 @@ use torchlit_adventure as adventure;
 use torchlit_assets::failure::Failure;
 use torchlit_assets::game_files::GameFiles;
 use torchlit_formats::save::Save;
-use torchlit_game::recording::{Replay, Script};
+use torchlit_game::recording::Script;
 use torchlit_game::{Fate, Game, Rules};
 use torchlit_screen::art::Art;
 
 use super::*;
 use crate::host::memory::MemoryHost;
 use crate::input::{Key, Modifiers, MouseButton};
+use crate::play::Rerun;
 use crate::play::TICK;
 use crate::saves::{self, Companion, SaveKind, SaveSlot, encode};
 use crate::{library, pages};
@@ -55,7 +56,7 @@ impl Player {
 
     fn at_entrance_of(files: GameFiles, home: Rc<MemoryHost>) -> Self {
         let host: Rc<dyn Host> = home.clone();
-        let opened = library::prepare(&host, files, None, Rules::DOS);
+        let opened = library::prepare(&host, files, None, None);
         let setup = Setup {
             seed: 1987,
             ..opened.setup
@@ -179,23 +180,15 @@ impl Player {
 
     /// Plays a script from its start, for comparing with the game in progress.
     fn replay(&self, text: &str) -> Game {
-        let mut script: Script = text.parse().unwrap();
-        let Setup { dungeon, art, .. } = &self.app.setup;
-        let start = match script.save.take() {
-            Some(save) => Start::saved(save, Rules::DOS, art),
-            None => Start::new_game(dungeon, Rules::DOS, script.seed().unwrap(), art),
-        };
-        let mut game = start.unwrap().game;
-        let mut replay = Replay::new(script, &game);
-        while !replay.is_finished() {
-            replay.tick(&mut game);
+        let setup = &self.app.setup;
+        let mut rerun = Rerun::new(setup.scripted(text.parse().unwrap()).unwrap());
+        loop {
+            if !rerun.replay.is_played_out(&rerun.game) {
+                rerun.tick(None, &mut ());
+            } else if !rerun.go_on(&setup.dungeon, &setup.art).unwrap() {
+                return rerun.game;
+            }
         }
-        // A script that ends a game leaves its last tick to run.
-        if self.game().fate().is_over() {
-            game.tick();
-        }
-        game.effects().for_each(drop);
-        game
     }
 
     #[track_caller]

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::play::ticks_in;
+use torchlit_game::recording::{Line, Sequel};
 
 #[test]
 fn rewinding_gives_the_very_state_of_that_tick() {
@@ -42,6 +43,25 @@ fn a_recording_replays_across_a_rewind_and_a_load() {
 
     player.press("F9 E E");
     player.assert_recording_replays();
+
+    // Nothing that was played is gone, and the window plays it all the same way.
+    let script: Script = player.recording.borrow().parse().unwrap();
+    let steps = |lines: &[Line]| {
+        lines
+            .iter()
+            .filter(|it| it.input.to_string() == "move_forward")
+            .count()
+    };
+    assert!(steps(&script.lines) >= 3 && script.rewinds());
+    assert!(matches!(script.sequels.back(), Some(Sequel::Game(loaded)) if loaded.save.is_some()));
+    let mut watcher = Player::newcomer();
+    watcher
+        .app
+        .begin(watcher.app.setup.scripted(script).unwrap());
+    while !watcher.app.session.as_ref().unwrap().is_players() {
+        watcher.wait(0.01);
+    }
+    assert!(watcher.game() == player.game());
 }
 
 #[test]
