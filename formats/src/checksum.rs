@@ -1,5 +1,7 @@
 //! Checksums, and the record of them that a reader keeps.
 
+use sha2::{Digest, Sha256};
+
 use crate::{Error, Flaw, Result};
 
 /// One checksum of a file, and what the data gives for it.
@@ -85,4 +87,12 @@ impl Audit {
 /// The sum of all bytes, modulo 65,536.
 pub(crate) fn byte_sum(bytes: &[u8]) -> u16 {
     (bytes.iter()).fold(0, |sum, &byte| sum.wrapping_add(byte.into()))
+}
+
+/// A file's SHA-256, in lower-case hexadecimal.
+pub fn sha256(bytes: &[u8]) -> String {
+    Sha256::digest(bytes)
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect()
 }

@@ -2,9 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use sha2::{Digest, Sha256};
-
-use crate::checksum::{Audit, Checksum};
+use crate::checksum::{Audit, Checksum, sha256};
 use crate::codec::rnc;
 use crate::{Error, Flaw, animation, csbwin, dungeon, ftl, graphics, hints, save, song, tng};
 
@@ -91,14 +89,6 @@ pub fn flaws(bytes: &[u8]) -> Vec<Flaw> {
         _ => {}
     }
     audit.flaws
-}
-
-/// A file's SHA-256, in lower-case hexadecimal.
-pub fn sha256(bytes: &[u8]) -> String {
-    Sha256::digest(bytes)
-        .iter()
-        .map(|byte| format!("{byte:02x}"))
-        .collect()
 }
 
 /// The release that a file is from, if it is one of the known originals, unchanged.

@@ -55,9 +55,9 @@ mod sound;
 pub mod tng;
 
 pub use bytes::ByteOrder;
-pub use checksum::Checksum;
+pub use checksum::{Checksum, sha256};
 pub use error::{Error, Result};
 pub use flaw::Flaw;
-pub use identify::{Kind, checksums, flaws, identify, release, sha256};
+pub use identify::{Kind, checksums, flaws, identify, release};
 pub use image::{ColourDepth, Image, Palette};
 pub use sound::Sound;

@@ -153,8 +153,8 @@ fn every_save_of_the_dos_game_loads_and_plays_on() {
 
 #[test]
 #[ignore = "needs TORCHLIT_REFERENCE"]
-fn a_save_of_another_edition_is_named() {
-    let save = reference::path("data/atari-csb/csbgame2.dat");
+fn a_save_that_only_csbwin_can_play_is_named() {
+    let save = reference::path("data/atari-csb/saves/csbwin-extended.dat");
     let finished = Sandbox::new().run([Path::new("run"), Path::new("--load"), &save]);
-    finished.fails_saying(&["Chaos Strikes Back", "only DOS saves"]);
+    finished.fails_saying(&["a saved game in CSBWin's extended format"]);
 }
