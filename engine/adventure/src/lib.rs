@@ -47,7 +47,7 @@ pub fn graphics() -> Result<Graphics, Failure> {
 
 /// Its font alone, without the time that packing every picture takes.
 pub fn font() -> Result<Font, Failure> {
-    let wanted = |name: &str| name == graphics::MANIFEST || name.starts_with("695-");
+    let wanted = |name: &str| name == graphics::MANIFEST || name.ends_with("-font.png");
     let graphics = graphics::pack(GRAPHICS.iter().copied().filter(|(name, _)| wanted(name)))?;
     graphics.font().map_err(Failure::new)
 }

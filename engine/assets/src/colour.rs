@@ -40,6 +40,9 @@ pub const CREDITS: Palette = palette([
     0x642, 0x775, 0x742, 0x760, 0x750, 0x000, 0x310, 0x776,
 ]);
 
+/// The dark blue behind the Atari's title and its last words.
+pub const MIDNIGHT: Rgb = stepped(0x002, 9);
+
 /// Widens one of the VGA card's 6-bit levels to 8 bits.
 pub const fn vga(level: u8) -> u8 {
     (level << 2) | (level >> 4)

@@ -46,12 +46,9 @@ impl Edition {
     /// The error says why these pictures cannot be played with.
     pub fn of(graphics: &Graphics) -> Result<Self, Failure> {
         graphics.check().map_err(Failure::new)?;
-        if graphics.edition() != graphics::Edition::Dos {
-            let cause = format!(
-                "these are {} graphics, which cannot be played",
-                graphics.edition()
-            );
-            return Err(Failure::new(cause));
+        if graphics.edition() == graphics::Edition::Atari {
+            graphics.atari_view().map_err(Failure::new)?;
+            graphics.atari_palettes().map_err(Failure::new)?;
         }
         Ok(Self::unchecked(graphics))
     }

@@ -12,3 +12,4 @@ pub mod game_files;
 pub mod roles;
 pub mod sound;
 pub mod text;
+pub mod words;

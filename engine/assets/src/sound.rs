@@ -7,7 +7,7 @@ use torchlit_formats::graphics::Graphics;
 use torchlit_formats::song::Song;
 use torchlit_game::Sound;
 
-use crate::catalogue;
+use crate::catalogue::sounds;
 
 /// The volume of a sound that is close by. Each step below it halves the amplitude.
 const LOUDEST: i32 = 3;
@@ -102,14 +102,14 @@ impl Sounds {
                 let amplitude = 0.5_f32.powi(LOUDEST - volume.min(LOUDEST));
                 Some(Clip {
                     amplitude,
-                    ..Clip::from(&self.graphics.sound(catalogue::sounds::item(sound)).ok()?)
+                    ..Clip::from(&sounds::effect(&self.graphics, sound)?)
                 })
             }
             Cue::Music => self.music.clone(),
             Cue::Animation(Source::Embedded(sound)) => Some(Clip::from(&sound)),
             Cue::Animation(Source::Item(item)) => Some(Clip {
                 rate: Animation::SOUND_RATE,
-                ..Clip::from(&self.graphics.sound(item).ok()?)
+                ..Clip::from(&sounds::numbered(&self.graphics, item)?)
             }),
         }
     }

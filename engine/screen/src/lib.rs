@@ -8,6 +8,8 @@ pub mod art;
 pub mod captions;
 #[cfg(test)]
 mod captures;
+#[cfg(test)]
+mod editions;
 pub mod frame;
 #[cfg(test)]
 mod fuzz;

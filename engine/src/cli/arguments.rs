@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use torchlit_assets::edition::Language;
 
 const ENVIRONMENT: &str = "\
 Environment:
@@ -51,6 +52,9 @@ pub struct StartOptions {
     /// Which game to play, where PATH holds both
     #[arg(long, value_enum, ignore_case = true)]
     pub game: Option<GameName>,
+    /// Which language to play in, among those that the files have
+    #[arg(long, value_name = "en|fr|de")]
+    pub language: Option<Language>,
     /// Use this dungeon, a file or a folder of text, with PATH's pictures
     #[arg(long, value_name = "FILE")]
     pub dungeon: Option<PathBuf>,

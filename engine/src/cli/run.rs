@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use torchlit_app::play::{Rerun, TICK};
 use torchlit_app::saves::{decode, encode};
+use torchlit_assets::catalogue::Catalogue;
 use torchlit_assets::choose::Wanted;
 use torchlit_assets::failure::{Failure, InFile};
 use torchlit_game::Game;
@@ -34,7 +35,7 @@ pub fn run(options: &Run) -> Result<(), Failure> {
         ..options.start.wanted()
     };
     let files = options.start.files(options.start.path.as_deref(), wanted)?;
-    let art = Art::new(files.graphics);
+    let art = Art::new(Catalogue::new(files.graphics.into(), files.language));
     let start = options
         .start
         .start(&files.dungeon, files.first_save.as_deref(), &art)?;

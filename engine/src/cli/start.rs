@@ -34,6 +34,7 @@ impl StartOptions {
         });
         Wanted {
             title,
+            language: self.language,
             ..Wanted::default()
         }
     }
@@ -41,6 +42,12 @@ impl StartOptions {
     pub fn files(&self, path: Option<&Path>, wanted: Wanted) -> Result<GameFiles, Failure> {
         let files = open_game(path, self.dungeon.as_deref(), wanted)?;
         files.remarks.iter().for_each(warn);
+        if let Some(asked) = self.language.filter(|&it| it != files.language) {
+            let found = files.language;
+            warn(Failure::new(format!(
+                "this game is not in {asked}; playing it in {found}"
+            )));
+        }
         Ok(files)
     }
 

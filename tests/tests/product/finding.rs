@@ -191,11 +191,6 @@ fn fan_dungeons_play_and_other_games_are_named() {
         .run(&with("unsupported-csbwin-extended"), "dm")
         .1
         .fails_saying(&["CSBWin"]);
-    let atari = "dm/graphics.dat=reference data/atari-dm/graphics.dat|dm/dungeon.dat=D";
-    files
-        .run(atari, "dm")
-        .1
-        .fails_saying(&["Atari ST graphics"]);
 }
 
 #[test]

@@ -1,5 +1,8 @@
 //! The list of items to make, with the sizes and places that the engine expects.
 
+use torchlit_assets::catalogue::items;
+use torchlit_formats::graphics::Edition;
+
 use crate::Result;
 use crate::outline::Line;
 
@@ -20,8 +23,11 @@ pub struct Item {
 impl Item {
     pub fn parse(line: &Line) -> Result<Self> {
         let mut words = line.words();
+        let role = words.word()?;
+        let number = items::number(role).ok_or_else(|| format!("no item has the role {role}"))?;
         let mut item = Self {
-            number: words.number()?,
+            number,
+            key: items::key(Edition::Dos, number),
             kind: words.word()?.into(),
             subject: words.word()?.into(),
             ..Self::default()
@@ -30,7 +36,6 @@ impl Item {
             item.view = view.into();
             item.width = words.number()?;
             item.height = words.number()?;
-            item.key = words.word()?.parse().ok();
             item.left = words.optional().unwrap_or_default();
             item.top = words.optional().unwrap_or_default();
         }

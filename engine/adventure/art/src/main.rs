@@ -81,9 +81,6 @@ fn is_up_to_date(file: &File) -> bool {
 mod tests {
     use super::*;
 
-    /// These two are edited where they lie.
-    const NOT_GENERATED: [&str; 2] = ["graphics.toml", "696-layout.txt"];
-
     #[test]
     fn the_adventure_holds_exactly_what_the_sources_make() {
         let sources = Sources::read(Path::new(SOURCES)).unwrap();
@@ -106,9 +103,8 @@ mod tests {
         let stored = fs::read_dir(GRAPHICS)
             .unwrap()
             .map(|entry| entry.unwrap().file_name().into_string().unwrap());
-        let has_source = |name: &String| {
-            NOT_GENERATED.contains(&name.as_str()) || made.iter().any(|file| file.name == *name)
-        };
+        let has_source =
+            |name: &String| name == "graphics.toml" || made.iter().any(|file| file.name == *name);
         assert_eq!(
             stored.filter(|name| !has_source(name)).collect::<Vec<_>>(),
             [""; 0],

@@ -84,7 +84,7 @@ impl Interlude {
         } else if let Some(at) = click {
             self.sequence.click(at);
         } else {
-            let focused = self.sequence.buttons().get(self.focus);
+            let focused = self.sequence.buttons().get(self.focus).copied();
             let accepted = focused.filter(|_| press.nav == Some(Nav::Accept));
             self.sequence
                 .press(letter.or(accepted.map(|button| button.choice)));

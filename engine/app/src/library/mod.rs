@@ -9,6 +9,7 @@ mod thumbnail;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use torchlit_assets::catalogue::Catalogue;
 use torchlit_assets::choose::Location;
 use torchlit_assets::failure::{Failure, InFile};
 use torchlit_assets::game_files::GameFiles;
@@ -86,13 +87,15 @@ pub fn prepare(
         host.home().saves.join(files.dungeon_name),
         Arc::new(files.graphics),
     );
+    let catalogue = Catalogue::new(Arc::clone(&graphics), files.language);
     Opened {
-        opening: match files.built_in {
-            true => Sequence::opening_with_card(),
-            false => Sequence::opening(files.title),
+        opening: match catalogue.screens.zooming_title {
+            _ if files.built_in => Sequence::opening_with_card(),
+            Some(_) => Sequence::opening_with_zoom(),
+            None => Sequence::opening(files.title),
         },
         setup: Setup {
-            art: Art::new(Arc::clone(&graphics)),
+            art: Art::new(catalogue),
             sounds: Sounds::new(graphics, files.song),
             dungeon: files.dungeon,
             first_save: files.first_save,

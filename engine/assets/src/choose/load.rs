@@ -14,7 +14,9 @@ use super::FoundGame;
 use super::candidate::{Candidate, Content};
 use super::candidates::Candidates;
 use super::pairing::seniority;
+use crate::catalogue;
 use crate::containers::{Found, Place, search};
+use crate::edition::Language;
 use crate::failure::{Failure, InFile};
 use crate::game_files::GameFiles;
 
@@ -34,14 +36,15 @@ impl Candidates<'_> {
             false => Dungeon::read(bytes),
         };
         let dungeon = (dungeon.in_file(&file.path)?, game.saves_name());
+        let files = self.with_pictures(game, dungeon)?;
         Ok(GameFiles {
             language: file.language(),
             languages: game.languages(),
             first_save: file.is_save().then(|| bytes.to_vec()),
             saves: self.with_paths(&game.saves)?,
             parties: self.with_paths(&game.parties)?,
-            remarks: self.remarks(game),
-            ..self.with_pictures(game, dungeon)?
+            remarks: self.all_remarks(game, &files),
+            ..files
         })
     }
 
@@ -65,10 +68,20 @@ impl Candidates<'_> {
         let mut game = game.ok_or_else(|| self.no_pictures())?;
         self.add_extras(&mut game);
         self.fetch(game.files())?;
+        let files = self.with_pictures(&game, dungeon)?;
+        let spoken = Language::of_pictures(&files.graphics);
+        let wanted = self.wanted.language.filter(|it| spoken.contains(it));
         Ok(GameFiles {
-            remarks: self.remarks(&game),
-            ..self.with_pictures(&game, dungeon)?
+            language: wanted.unwrap_or(files.language),
+            remarks: self.all_remarks(&game, &files),
+            ..files
         })
+    }
+
+    fn all_remarks(&self, game: &FoundGame, files: &GameFiles) -> Vec<Failure> {
+        let mut remarks = self.remarks(game);
+        remarks.extend(catalogue::remark(&files.graphics));
+        remarks
     }
 
     /// Reads all that `played` needs and the pictures of `others`, in one pass through an archive.

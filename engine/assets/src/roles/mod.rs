@@ -1,10 +1,13 @@
-//! What each picture is for.
+//! What each picture is for, and the places in the view where it can go.
 
+mod names;
 mod place;
+mod site;
 
 use torchlit_game::Species;
 
-pub use place::ViewPlace;
+pub use place::{Corner, ViewPlace};
+pub use site::{DoorPart, Site};
 
 /// A picture, by what it shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +19,7 @@ pub enum Role {
     Entrance,
     Credits,
     TheEnd,
+    StatusBox,
     StatusBoxDead,
     SpellArea,
     ActionMenu,

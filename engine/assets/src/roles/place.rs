@@ -43,8 +43,41 @@ impl ViewPlace {
         self.lane.abs() == 2
     }
 
+    /// Half squares from the party to `corner`.
+    pub fn distance(self, corner: Corner) -> usize {
+        (2 * usize::from(self.depth)).saturating_sub(usize::from(!corner.is_far()))
+    }
+
     /// The same place on the other side.
     pub const fn opposite(self) -> Self {
         Self::new(self.depth, -self.lane)
+    }
+}
+
+/// A quarter of a square, clockwise as the party sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Corner {
+    FarLeft,
+    FarRight,
+    NearRight,
+    NearLeft,
+}
+
+impl Corner {
+    pub const ALL: [Self; 4] = [
+        Self::FarLeft,
+        Self::FarRight,
+        Self::NearRight,
+        Self::NearLeft,
+    ];
+    /// Things in a wall are on one of its sides; this stands for the side that the party sees.
+    pub const ALCOVE: Self = Self::NearRight;
+
+    pub fn is_far(self) -> bool {
+        matches!(self, Self::FarLeft | Self::FarRight)
+    }
+
+    pub fn is_left(self) -> bool {
+        matches!(self, Self::FarLeft | Self::NearLeft)
     }
 }

@@ -7,11 +7,12 @@ mod treatment;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use torchlit_assets::roles::Role;
-use torchlit_formats::graphics::{Graphics, Zone};
+use torchlit_assets::catalogue::Catalogue;
+use torchlit_assets::roles::{Role, Site};
+use torchlit_assets::words::Words;
 
 pub use self::font::{Font, scroll_lettering};
-pub use self::treatment::{Remap, Treatment};
+pub use self::treatment::Treatment;
 use crate::frame::{Picture, Point, Rect, Sprite};
 
 const ICON_SIZE: i32 = 16;
@@ -19,23 +20,20 @@ const PORTRAITS: u8 = 24;
 const PORTRAIT_WIDTH: i32 = 32;
 const PORTRAIT_HEIGHT: i32 = 29;
 
-/// An item, if the role has one, and what is done to it.
-type Recipe = (Option<u16>, Treatment);
+/// A picture's slot, if the role has one, and what is done to it.
+type Recipe = (Option<usize>, Treatment);
 
-/// One GRAPHICS.DAT, ready to draw from.
+/// One catalogue, ready to draw from.
 pub struct Art {
-    graphics: Arc<Graphics>,
-    /// For each item, its picture as it is and mirrored.
+    catalogue: Catalogue,
+    /// For each slot, its picture as it is and mirrored.
     pictures: Vec<[OnceLock<Picture>; 2]>,
     treated: Mutex<HashMap<Recipe, Arc<Picture>>>,
     nothing: Picture,
     font: Font,
-    names: Vec<String>,
-    /// By their numbers.
-    zones: Vec<Option<Zone>>,
 }
 
-/// Where a picture lands in a zone of the layout.
+/// Where a picture lands at a site.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placed {
     /// What it covers.
@@ -45,35 +43,28 @@ pub struct Placed {
 }
 
 impl Art {
-    pub fn new(graphics: impl Into<Arc<Graphics>>) -> Self {
-        let graphics = graphics.into();
-        let mut zones = Vec::new();
-        if let Ok(layout) = graphics.layout() {
-            let last = layout
-                .records()
-                .map(|(number, _)| number)
-                .max()
-                .unwrap_or(0);
-            zones.resize(usize::from(last) + 1, None);
-            for (number, _) in layout.records() {
-                zones[usize::from(number)] = layout.zone(number);
-            }
-        }
+    pub fn new(catalogue: impl Into<Catalogue>) -> Self {
+        let catalogue = catalogue.into();
         Self {
-            pictures: vec![Default::default(); graphics.edition().item_count().into()],
+            pictures: vec![Default::default(); Catalogue::SLOTS],
             treated: Mutex::default(),
             nothing: Picture::default(),
-            font: Font::new(graphics.font().unwrap_or_default()),
-            names: graphics.names().unwrap_or_default(),
-            zones,
-            graphics,
+            font: Font::new(catalogue.font()),
+            catalogue,
         }
+    }
+
+    pub fn catalogue(&self) -> &Catalogue {
+        &self.catalogue
+    }
+
+    pub fn words(&self) -> &Words {
+        &self.catalogue.words
     }
 
     /// Whether the set has a picture for `role`.
     pub fn has(&self, role: Role) -> bool {
-        role.item()
-            .is_some_and(|item| !self.graphics.is_empty(item))
+        self.catalogue.has(role)
     }
 
     pub fn picture(&self, role: Role) -> &Picture {
@@ -82,18 +73,12 @@ impl Art {
 
     /// The picture, with left and right exchanged if `mirror`.
     pub fn oriented(&self, role: Role, mirror: bool) -> &Picture {
-        let Some((item, slots)) = role
-            .item()
-            .and_then(|item| Some((item, self.pictures.get(usize::from(item))?)))
-        else {
+        let Some(slot) = Catalogue::slot(role) else {
             return &self.nothing;
         };
-        slots[usize::from(mirror)].get_or_init(|| {
-            let image = self.graphics.image(item);
-            let mut picture = image
-                .inspect_err(|error| log::debug!("no picture for {role:?}: {error}"))
-                .map(Picture::from)
-                .unwrap_or_default();
+        self.pictures[slot][usize::from(mirror)].get_or_init(|| {
+            let image = self.catalogue.image(role);
+            let mut picture = image.map(Picture::from).unwrap_or_default();
             if mirror {
                 picture.mirror();
             }
@@ -104,8 +89,9 @@ impl Art {
     /// The picture after `treatment`, which is worked out only once.
     pub fn treated(&self, role: Role, treatment: Treatment) -> Arc<Picture> {
         let mut treated = self.treated.lock().unwrap_or_else(PoisonError::into_inner);
-        let known = treated.entry((role.item(), treatment));
-        Arc::clone(known.or_insert_with(|| Arc::new(treatment.apply(self.picture(role)))))
+        let known = treated.entry((Catalogue::slot(role), treatment));
+        let sampling = self.catalogue.perspective.sampling;
+        Arc::clone(known.or_insert_with(|| Arc::new(treatment.apply(self.picture(role), sampling))))
     }
 
     pub fn icon(&self, number: u8) -> Sprite<'_> {
@@ -129,16 +115,16 @@ impl Art {
 
     /// The name of the object that has this icon.
     pub fn object_name(&self, icon: u8) -> &str {
-        self.names.get(usize::from(icon)).map_or("", String::as_str)
+        self.words().object(icon)
     }
 
     pub fn font(&self) -> &Font {
         &self.font
     }
 
-    /// Places something of `width` by `height` in a zone, moved by `shift`, if any of it shows.
-    pub fn place(&self, zone: u16, width: i32, height: i32, shift: Point) -> Option<Placed> {
-        let zone = self.zones.get(usize::from(zone))?.as_ref()?;
+    /// Places something of `width` by `height` at a site, moved by `shift`, if any of it shows.
+    pub fn place(&self, site: Site, width: i32, height: i32, shift: Point) -> Option<Placed> {
+        let zone = self.catalogue.zone(site)?;
         let placement = zone.place([width, height], [shift.x, shift.y])?;
         let (rect, [skip_x, skip_y]) = (placement.rect, placement.skip);
         Some(Placed {

@@ -1,15 +1,17 @@
 //! The ways in which a picture is changed before it is drawn.
 
-use crate::frame::Picture;
+use torchlit_assets::catalogue::Sampling;
+use torchlit_assets::catalogue::light::Remap;
 
-/// The colour that each of the sixteen turns into.
-pub type Remap = [u8; 16];
+use crate::frame::Picture;
 
 /// A change of size, colours and orientation, made in that order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Treatment {
     /// Of the width and of the height, in 32nds.
     pub scale: (u8, u8),
+    /// A width and a height that take the place of the scale.
+    pub size: Option<[u8; 2]>,
     pub remap: Option<Remap>,
     /// Exchanges left and right.
     pub mirror: bool,
@@ -23,6 +25,7 @@ impl Treatment {
     pub const fn shrunk(scale: u8, remap: Option<Remap>) -> Self {
         Self {
             scale: (scale, scale),
+            size: None,
             remap,
             mirror: false,
             flip: false,
@@ -40,13 +43,10 @@ impl Treatment {
         Self { mirror, ..self }
     }
 
-    pub fn apply(self, picture: &Picture) -> Picture {
-        let scaled =
-            |length: i32, scale: u8| (length * i32::from(scale) + i32::from(scale / 2)) / 32;
-        let mut treated = picture.resized(
-            scaled(picture.width(), self.scale.0),
-            scaled(picture.height(), self.scale.1),
-        );
+    pub fn apply(self, picture: &Picture, sampling: Sampling) -> Picture {
+        let scaled = sampling.scaled([picture.width(), picture.height()], self.scale);
+        let [width, height] = self.size.map_or(scaled, |size| size.map(i32::from));
+        let mut treated = picture.sampled(width, height, sampling);
         if let Some(remap) = self.remap {
             treated.recolour(treated.bounds(), |_, pixel| remap[usize::from(pixel % 16)]);
         }

@@ -1,5 +1,6 @@
 //! Compares our screens with captures of the DOS game.
 
+mod atari;
 mod interface;
 mod play;
 mod sequences;
@@ -114,7 +115,9 @@ impl Capture {
 
     fn colours(&self, extension: &str) -> Vec<Rgb> {
         let file = std::io::Cursor::new(read(&format!("{}.{extension}", self.stem)));
-        let mut reader = png::Decoder::new(file).read_info().unwrap();
+        let mut decoder = png::Decoder::new(file);
+        decoder.set_transformations(png::Transformations::EXPAND);
+        let mut reader = decoder.read_info().unwrap();
         let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
         assert_eq!(
             reader.next_frame(&mut bytes).unwrap().color_type,

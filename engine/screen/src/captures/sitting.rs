@@ -6,22 +6,29 @@ use torchlit_formats::save::Save;
 use torchlit_game::recording::Input;
 use torchlit_game::{Game, Rules};
 
+use crate::art::Art;
 use crate::frame::Frame;
 use crate::play::PlayScreen;
 use crate::samples::dos_art;
 
 pub struct Sitting {
     pub game: Game,
+    art: &'static Art,
     screen: PlayScreen,
     /// It stands still unless a test moves it.
     pub now: Duration,
 }
 
 impl Sitting {
-    pub fn new(mut game: Game) -> Self {
-        game.set_portraits(dos_art().portraits());
+    pub fn new(game: Game) -> Self {
+        Self::with_art(game, dos_art())
+    }
+
+    pub fn with_art(mut game: Game, art: &'static Art) -> Self {
+        game.set_portraits(art.portraits());
         Self {
             game,
+            art,
             screen: PlayScreen::new(),
             now: Duration::ZERO,
         }
@@ -37,7 +44,7 @@ impl Sitting {
         ahead.run_events();
         self.screen.seed_flicker(ahead.to_save().globals.random);
         self.screen
-            .tick(&mut self.game, Some(dos_art()), self.now, &mut ());
+            .tick(&mut self.game, Some(self.art), self.now, &mut ());
         // The view's colours depend on what was on the screen before.
         self.frame();
     }
@@ -47,6 +54,6 @@ impl Sitting {
     }
 
     pub fn frame(&mut self) -> Frame {
-        self.screen.draw(&self.game, dos_art(), self.now).clone()
+        self.screen.draw(&self.game, self.art, self.now).clone()
     }
 }

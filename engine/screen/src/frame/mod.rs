@@ -72,6 +72,12 @@ impl Frame {
             .combine(picture, at, |_, pixel| pixel | VIEW_BANK);
     }
 
+    /// Gives the view's colours to all that lies beside it.
+    pub fn light_rows_as_view(&mut self) {
+        let beside = Rect::new(VIEW_BOX.right(), VIEW_BOX.y, SCREEN.width, VIEW_BOX.height);
+        self.canvas.recolour(beside, |_, pixel| pixel | VIEW_BANK);
+    }
+
     /// The colour of every pixel, row by row.
     pub fn colours(&self) -> impl Iterator<Item = Rgb> {
         let banks = [self.palette, self.view_palette];

@@ -1,5 +1,7 @@
 //! Pictures of colour indices, and drawing on them. Whatever falls outside a picture is cut off.
 
+use torchlit_assets::catalogue::Sampling;
+
 use super::runs::{self, choose};
 use super::{Point, Rect, SCREEN, Sprite};
 
@@ -141,27 +143,36 @@ impl Picture {
         }
     }
 
-    /// Draws `picture` at the size of `area`, by the original's choice of which pixels to keep.
+    /// Draws `picture` at the size of `area`.
     pub fn blit_resized(&mut self, picture: &Self, area: Rect) {
+        self.blit_sampled(picture, area, Sampling::Dos);
+    }
+
+    /// The same, by one machine's choice of which pixels to keep.
+    pub fn blit_sampled(&mut self, picture: &Self, area: Rect, sampling: Sampling) {
         if picture.pixels.is_empty() || area.width <= 0 || area.height <= 0 {
             return;
         }
-        let across = picture.width * 64 / area.width;
-        let down = picture.height * 64 / area.height;
-        let sample = |index: i32, step: i32| (step / 2 + index * step) / 64;
+        let across = sampling.sources(picture.width, area.width);
+        let down = sampling.sources(picture.height, area.height);
         self.recolour(area, |at, _| {
             let Point { x, y } = at - area.corner();
-            picture.row(sample(y, down))[sample(x, across) as usize]
+            picture.row(down(y))[across(x) as usize]
         });
     }
 
     /// The picture at another size.
     pub fn resized(&self, width: i32, height: i32) -> Self {
+        self.sampled(width, height, Sampling::Dos)
+    }
+
+    /// The same, by one machine's choice of which pixels to keep.
+    pub fn sampled(&self, width: i32, height: i32, sampling: Sampling) -> Self {
         if self.pixels.is_empty() || width <= 0 || height <= 0 {
             return Self::default();
         }
         let mut resized = Self::filled(width, height, 0);
-        resized.blit_resized(self, resized.bounds());
+        resized.blit_sampled(self, resized.bounds(), sampling);
         resized
     }
 

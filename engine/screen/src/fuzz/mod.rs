@@ -4,13 +4,14 @@ mod player;
 mod soak;
 
 use torchlit_adventure as adventure;
+use torchlit_assets::catalogue::items;
 use torchlit_formats::dungeon::Dungeon;
-use torchlit_formats::graphics::{Graphics, Item, Layout};
+use torchlit_formats::graphics::{Graphics, Item, ItemKind, Layout, ZoneRecord};
 use torchlit_formats::save::Save;
 use torchlit_game::recording::{Replay, Script};
 use torchlit_game::{Game, Rules};
 use torchlit_kit::files::{OpenSave, repair};
-use torchlit_kit::games::{jumble, seeds};
+use torchlit_kit::games::{editions, jumble, seeds};
 use torchlit_kit::{Rng, bytes, fuzz, pick, text};
 
 use self::player::play;
@@ -81,11 +82,12 @@ fn jumbled_dungeon() {
 
 #[test]
 fn changed_graphics() {
-    let (saves, graphics) = (seeds::saves(), adventure::graphics().unwrap());
-    fuzz("changed graphics", 4, |rng| {
-        let mut graphics = graphics.clone();
+    let (saves, editions) = (seeds::saves(), editions::all());
+    fuzz("changed graphics", 10, |rng| {
+        let mut graphics = pick(&editions, rng).clone();
         (0..rng.u8(1..60)).for_each(|_| misplace_picture(&mut graphics, rng));
         misplace_zones(&mut graphics, rng);
+        spoil_tables(&mut graphics, rng);
         let game = Game::load(pick(&saves, rng), Rules::DOS).unwrap();
         play(game, &Art::new(graphics), rng);
         true
@@ -102,22 +104,39 @@ fn misplace_picture(graphics: &mut Graphics, rng: &mut Rng) {
 }
 
 fn misplace_zones(graphics: &mut Graphics, rng: &mut Rng) {
-    const LAYOUT: u16 = 696;
-    let (mut layout, rarity) = (Layout::default(), rng.u16(5..400));
-    let zones = Vec::from_iter(graphics.layout().unwrap().records());
-    for (at, &(number, mut zone)) in zones.iter().enumerate() {
-        let any = rng.i16(..) >> rng.u8(..12);
-        match rng.u16(..rarity) {
-            0 => zone.x = any,
-            1 => zone.y = any,
-            2 => zone.kind = pick(&zones, rng).1.kind,
-            3 if rng.u8(..8) == 0 => zone.parent = zones[rng.usize(..=at)].0,
-            _ => {}
-        }
-        layout.push(number, zone);
+    let mut layout = Layout::default();
+    for number in 700..3810 {
+        let [x, y] = [(); 2].map(|()| rng.i16(..) >> rng.u8(4..12));
+        let parent = if rng.bool() { 0 } else { rng.u16(700..=number) };
+        let parent = if parent == number { 0 } else { parent };
+        layout.push(
+            number,
+            ZoneRecord {
+                kind: rng.u16(..19),
+                parent,
+                x,
+                y,
+            },
+        );
     }
-    // Zones that are their own ancestors are refused.
-    _ = graphics.set(LAYOUT, &Item::Layout(layout));
+    // The editions that have no layout refuse it.
+    if rng.bool() {
+        _ = graphics.set(items::number("layout").unwrap(), &Item::Layout(layout));
+    }
+}
+
+/// The Atari's, and the lists of words.
+fn spoil_tables(graphics: &mut Graphics, rng: &mut Rng) {
+    let edition = graphics.edition();
+    let is_table = |&item: &u16| matches!(edition.kind(item), ItemKind::Data | ItemKind::Texts);
+    for item in (0..edition.item_count()).filter(is_table) {
+        let mut table = graphics.bytes(item).unwrap().into_owned();
+        for _ in 0..rng.usize(..=table.len() / 8) {
+            let at = rng.usize(..table.len());
+            table[at] = rng.u8(..);
+        }
+        graphics.set(item, &Item::Data(table)).unwrap();
+    }
 }
 
 #[test]

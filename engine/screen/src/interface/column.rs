@@ -5,6 +5,7 @@ use std::fmt::Display;
 use arrayvec::ArrayVec;
 use torchlit_assets::colour::{BLACK, CYAN};
 use torchlit_assets::roles::Role;
+use torchlit_assets::words::Phrase;
 use torchlit_game::{Action, ActionResult, ChampionIndex, Game, Pressed, Rune, Showing, Slot};
 
 use super::layout::{self, ACTION_AREA, ARROWS, ICON_BACKGROUND, SPELL_AREA};
@@ -158,16 +159,21 @@ fn draw_menu(painter: &mut Painter, name: &str, actions: &[Action]) {
     let (menu, at) = (painter.art.picture(Role::ActionMenu), ACTION_AREA.corner());
     painter.canvas.blit(menu.part(shown), at);
     painter.write(at.moved(2, 2), format_args!("{name:7}"), BLACK, CYAN);
-    for (action, line) in actions.iter().zip(0..) {
+    for (&action, line) in actions.iter().zip(0..) {
         let at = layout::action_line(line).corner().moved(7, 3);
-        painter.write(at, format_args!("{:12}", action.label()), CYAN, BLACK);
+        painter.write(
+            at,
+            format_args!("{:12}", painter.art.words().action(action)),
+            CYAN,
+            BLACK,
+        );
     }
 }
 
 fn draw_result(painter: &mut Painter, result: ActionResult) {
     let text: &dyn Display = match &result {
-        ActionResult::CannotReach => &"CAN'T REACH",
-        ActionResult::NeedsAmmunition => &"NEED AMMO",
+        ActionResult::CannotReach => &painter.phrase(Phrase::CannotReach),
+        ActionResult::NeedsAmmunition => &painter.phrase(Phrase::NeedsAmmunition),
         ActionResult::Damage(amount) => {
             let area = match amount {
                 41.. => Rect::new(233, 77, 88, 45),
@@ -175,7 +181,9 @@ fn draw_result(painter: &mut Painter, result: ActionResult) {
                 _ => Rect::new(256, 81, 42, 37),
             };
             let burst = painter.art.picture(Role::DamageToCreature);
-            painter.canvas.blit_resized(burst, area);
+            painter
+                .canvas
+                .blit_sampled(burst, area, painter.art.catalogue().perspective.sampling);
             amount
         }
     };

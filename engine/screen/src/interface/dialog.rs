@@ -6,6 +6,7 @@ use torchlit_assets::colour::{
     BLACK, BROWN, DARK_GREY, DARKEST_GREY, GREY, INTERFACE, LIGHT_GREY, WHITE, YELLOW,
 };
 use torchlit_assets::roles::Role;
+use torchlit_assets::words::Phrase;
 
 use super::text::{self, break_line};
 use crate::art::Art;
@@ -78,8 +79,8 @@ enum Place {
 #[derive(Clone, Debug)]
 pub struct Dialog {
     place: Place,
-    messages: [Option<String>; 2],
-    choices: Vec<String>,
+    messages: [Option<Phrase>; 2],
+    choices: &'static [Phrase],
     focus: usize,
     /// When the button that has the focus was pressed.
     pressed: Option<Duration>,
@@ -87,16 +88,12 @@ pub struct Dialog {
 }
 
 impl Dialog {
-    /// The first message is yellow and the second white. Choices beyond the fourth are left out.
-    fn new(place: Place, messages: [Option<&str>; 2], choices: &[&str]) -> Self {
+    /// The first message is yellow and the second white.
+    fn new(place: Place, messages: [Option<Phrase>; 2], choices: &'static [Phrase]) -> Self {
         Self {
             place,
-            messages: messages.map(|message| message.map(str::to_uppercase)),
-            choices: choices
-                .iter()
-                .take(LAYOUTS.len())
-                .map(|text| text.to_uppercase())
-                .collect(),
+            messages,
+            choices,
             focus: 0,
             pressed: None,
             is_up_again: false,
@@ -104,57 +101,52 @@ impl Dialog {
     }
 
     pub fn disk() -> Self {
-        let choices = ["CANCEL", "SAVE GAME", "QUIT GAME"];
-        Self::new(
-            Place::View,
-            [None, Some("PUT THE GAME SAVE DISK IN C:")],
-            &choices,
-        )
+        let choices = &[Phrase::Cancel, Phrase::Save, Phrase::Quit];
+        Self::new(Place::View, [None, Some(Phrase::InsertSaveDisk)], choices)
     }
 
     pub fn saving() -> Self {
-        Self::new(Place::View, [None, Some("SAVING GAME . . .")], &[])
+        Self::new(Place::View, [None, Some(Phrase::Saving)], &[])
     }
 
     pub fn save_failed() -> Self {
-        Self::new(Place::View, [Some("UNABLE TO SAVE GAME!"), None], &["OK"])
+        Self::new(Place::View, [Some(Phrase::SaveFailed), None], &[Phrase::Ok])
     }
 
     pub fn not_saved() -> Self {
-        let question = "THE GAME IS NOT SAVED, IS IT OK TO QUIT?";
         let dialog = Self::new(
             Place::View,
-            [None, Some(question)],
-            &["QUIT GAME", "CANCEL"],
+            [None, Some(Phrase::NotSaved)],
+            &[Phrase::Quit, Phrase::Cancel],
         );
         Self { focus: 1, ..dialog }
     }
 
     pub fn loading() -> Self {
-        Self::new(Place::FullScreen, [None, Some("LOADING GAME . . .")], &[])
+        Self::new(Place::FullScreen, [None, Some(Phrase::Loading)], &[])
     }
 
     pub fn ready() -> Self {
         Self::new(
             Place::FullScreen,
-            [None, Some("GAME LOADED, READY TO PLAY.")],
-            &["OK"],
+            [None, Some(Phrase::Ready)],
+            &[Phrase::Ok],
         )
     }
 
     pub fn no_save() -> Self {
         Self::new(
             Place::FullScreen,
-            [Some("CAN'T FIND SAVED GAME!"), None],
-            &["OK"],
+            [Some(Phrase::NoSave), None],
+            &[Phrase::Ok],
         )
     }
 
     pub fn damaged() -> Self {
         Self::new(
             Place::FullScreen,
-            [Some("THE GAME IS DAMAGED!"), None],
-            &["OK"],
+            [Some(Phrase::Damaged), None],
+            &[Phrase::Ok],
         )
     }
 
@@ -174,7 +166,7 @@ impl Dialog {
 
     /// The button that backs out: CANCEL, or the only one.
     pub fn way_out(&self) -> Option<usize> {
-        let cancel = self.choices.iter().position(|text| text == "CANCEL");
+        let cancel = self.choices.iter().position(|&it| it == Phrase::Cancel);
         cancel.or((self.choices.len() == 1).then_some(0))
     }
 
@@ -203,12 +195,17 @@ impl Dialog {
         } = *self.layout();
         let mut picture = background.clone();
         picture.blit(background.part(from), to);
-        art.font()
-            .write(&mut picture, Point::new(192, 3), "V3.4", GREY, DARK_GREY);
-        for (text, button) in self.choices.iter().zip(buttons) {
+        art.font().write(
+            &mut picture,
+            Point::new(192, 3),
+            art.catalogue().screens.version,
+            GREY,
+            DARK_GREY,
+        );
+        for (&choice, button) in self.choices.iter().zip(buttons) {
             let at = Point::new(button.centre().x, button.y + 6);
             art.font()
-                .write_centred(&mut picture, at, text, WHITE, BROWN);
+                .write_centred(&mut picture, at, art.words().phrase(choice), WHITE, BROWN);
         }
         self.write_messages(art, &mut picture);
         if self.pressed.is_some() {
@@ -224,10 +221,12 @@ impl Dialog {
     fn write_messages(&self, art: &Art, picture: &mut Picture) {
         let mut lines = Vec::new();
         for (message, ink) in self.messages.iter().zip([YELLOW, WHITE]) {
-            let Some(message) = message else { continue };
+            let Some(message) = message.map(|it| art.words().phrase(it)) else {
+                continue;
+            };
             let width = text::width(message) - 1;
             if width <= WIDEST_UNBROKEN {
-                lines.push((message.as_str(), CENTRE, ink));
+                lines.push((message, CENTRE, ink));
                 continue;
             }
             let room = ((TEXT_WIDTH.min(width - width / 8) - 1) / text::CHARACTER_WIDTH) as usize;

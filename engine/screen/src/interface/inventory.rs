@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 
 use torchlit_assets::colour::{DARKEST_GREY, LIGHT_GREY, RED, YELLOW};
 use torchlit_assets::roles::Role;
+use torchlit_assets::words::Phrase;
 use torchlit_game::{Champion, ChampionIndex, Game, Slot, Statistic};
 
 use super::layout::{self, CLOSE, EYE, MOUTH, MUSIC, SAVE, SLEEP};
@@ -36,12 +37,12 @@ pub fn draw(painter: &mut Painter, game: &Game, who: ChampionIndex) {
         );
     }
     for (label, reserve, unit, y) in [
-        ("HEALTH", champion.health, 1, 145),
-        ("STAMINA", champion.stamina, 10, 153),
-        ("MANA", champion.mana, 1, 161),
+        (Phrase::Health, champion.health, 1, 145),
+        (Phrase::Stamina, champion.stamina, 10, 153),
+        (Phrase::Mana, champion.mana, 1, 161),
     ] {
         let [current, maximum] = [reserve.current, reserve.maximum].map(|n| three_places(n / unit));
-        painter.write(Point::new(5, y), label, INK, PAPER);
+        painter.write(Point::new(5, y), painter.phrase(label), INK, PAPER);
         painter.write(
             Point::new(55, y),
             format_args!("{current}/{maximum}"),
@@ -72,10 +73,12 @@ fn draw_load(painter: &mut Painter, load: i32, maximum: i32) {
         _ => INK,
     };
     let (kilograms, most) = (three_places(load / 10), three_places((maximum + 5) / 10));
-    painter.write(Point::new(104, 161), "LOAD ", ink, PAPER);
+    let [label, mark, unit] =
+        [Phrase::Load, Phrase::DecimalMark, Phrase::Kilograms].map(|it| painter.phrase(it));
+    painter.write(Point::new(104, 161), label, ink, PAPER);
     painter.write(
         Point::new(148, 161),
-        format_args!("{kilograms}.{}/{most} KG", load % 10),
+        format_args!("{kilograms}{mark}{}/{most}{unit}", load % 10),
         ink,
         PAPER,
     );

@@ -1,12 +1,12 @@
 //! Where the parts of the play screen are. Drawing and clicking share these.
 
-use torchlit_assets::colour;
+use torchlit_assets::catalogue::keys;
 use torchlit_game::{ChampionIndex, Command, Side, Slot, Step};
 
 use crate::frame::{Point, Rect};
 
 pub const ICON_SIZE: i32 = 16;
-pub const ICON_BACKGROUND: u8 = colour::DARKEST_GREY;
+pub const ICON_BACKGROUND: u8 = keys::ICON;
 
 pub const ARROWS: Rect = Rect::new(233, 124, 87, 45);
 pub const ARROW_BUTTONS: [(Command, Rect); 6] = [

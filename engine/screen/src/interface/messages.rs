@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
+use arrayvec::ArrayString;
 use torchlit_assets::colour::{BLACK, CYAN, WHITE};
-use torchlit_game::{ChampionIndex, Game, Message};
+use torchlit_assets::words::{Phrase, Words};
+use torchlit_game::{ChampionIndex, Class, Game, Message};
 
 use super::painter::{Painter, champion_colour};
-use super::ranks::class_name;
 use super::text::{self, CHARACTER_WIDTH, LINE_HEIGHT};
 use crate::frame::Point;
 
@@ -15,88 +16,105 @@ const ROOM: usize = 53;
 const INDENT: usize = 2;
 const LIFE_IN_TICKS: u32 = 70;
 
+const ROWS: usize = 4;
+
+/// A message is put into words only when it is drawn, so the language can change under it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Row {
-    indent: usize,
-    text: Rc<str>,
+struct Said {
+    /// A champion's name, or a text of the dungeon.
+    start: Rc<str>,
+    end: Option<Phrase>,
     ink: u8,
     wiped_at: u32,
 }
 
 /// From the oldest to the newest.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Messages([Option<Row>; 4]);
+pub struct Messages([Option<Said>; ROWS]);
 
 impl Messages {
     pub fn add(&mut self, game: &Game, message: Message) {
-        let name = |who: ChampionIndex| game.party().get(who).map_or("", |champion| &champion.name);
+        use Phrase::*;
+        let about = |who: ChampionIndex, phrase, ink| {
+            let name = game.party().get(who).map_or("", |champion| &champion.name);
+            (name.to_owned(), Some(phrase), ink)
+        };
         let words = |id| game.text(id).map(|text| text.message()).unwrap_or_default();
-        let (text, ink) = match message {
-            Message::Resurrected(who) => {
-                (format!("{} RESURRECTED.", name(who)), champion_colour(who))
-            }
-            Message::Reincarnated(who) => {
-                (format!("{} REINCARNATED.", name(who)), champion_colour(who))
-            }
+        let (start, end, ink) = match message {
+            Message::Resurrected(who) => about(who, Resurrected, champion_colour(who)),
+            Message::Reincarnated(who) => about(who, Reincarnated, champion_colour(who)),
             Message::GainedLevel(who, class) => {
-                let text = format!("{} JUST GAINED A {} LEVEL!", name(who), class_name(class));
-                (text, champion_colour(who))
+                let gains = [
+                    GainedFighterLevel,
+                    GainedNinjaLevel,
+                    GainedPriestLevel,
+                    GainedWizardLevel,
+                ];
+                about(who, gains[class as usize], champion_colour(who))
             }
-            Message::NeedsPractice(who, class) => {
-                let class = class_name(class);
-                (
-                    format!("{} NEEDS MORE PRACTICE WITH THIS {class} SPELL.", name(who)),
-                    CYAN,
-                )
+            Message::NeedsPractice(who, Class::Priest) => about(who, NeedsPriestPractice, CYAN),
+            Message::NeedsPractice(who, _) => about(who, NeedsWizardPractice, CYAN),
+            Message::MeaninglessSpell(who) => about(who, MeaninglessSpell, CYAN),
+            Message::NeedsFlask(who) => about(who, NeedsFlask, CYAN),
+            Message::Coin { heads } => {
+                (String::new(), Some(if heads { Heads } else { Tails }), CYAN)
             }
-            Message::MeaninglessSpell(who) => {
-                (format!("{} MUMBLES A MEANINGLESS SPELL.", name(who)), CYAN)
-            }
-            Message::NeedsFlask(who) => (
-                format!("{} NEEDS AN EMPTY FLASK IN HAND FOR POTION.", name(who)),
-                CYAN,
-            ),
-            Message::Coin { heads: true } => ("IT COMES UP HEADS.".to_owned(), CYAN),
-            Message::Coin { heads: false } => ("IT COMES UP TAILS.".to_owned(), CYAN),
-            Message::Text(text) => (words(text), WHITE),
+            Message::Text(text) => (words(text), None, WHITE),
             Message::Speech(text) => {
                 *self = Self::default();
-                (words(text).chars().skip(1).collect(), WHITE)
+                (words(text).chars().skip(1).collect(), None, WHITE)
             }
         };
-        self.print(&text, ink, game.now());
+        self.print(&start, end, ink, game.now());
     }
 
-    fn print(&mut self, text: &str, ink: u8, tick: u32) {
-        let (first, rest) = text::break_line(text, ROOM);
-        let further = text::wrap(rest, ROOM - INDENT).map(|line| (INDENT, line));
-        for (indent, line) in [(0, first)].into_iter().chain(further) {
-            let wiped_at = tick.saturating_add(LIFE_IN_TICKS);
-            self.0[0] = Some(Row {
-                indent,
-                text: line.into(),
-                ink,
-                wiped_at,
-            });
-            self.0.rotate_left(1);
-        }
+    fn print(&mut self, start: &str, end: Option<Phrase>, ink: u8, tick: u32) {
+        self.0[0] = Some(Said {
+            start: start.into(),
+            end,
+            ink,
+            wiped_at: tick.saturating_add(LIFE_IN_TICKS),
+        });
+        self.0.rotate_left(1);
     }
 
     pub fn expire(&mut self, tick: u32) {
-        for row in &mut self.0 {
-            row.take_if(|row| tick >= row.wiped_at);
+        for said in &mut self.0 {
+            said.take_if(|said| tick >= said.wiped_at);
         }
     }
 
     pub fn draw(&self, painter: &mut Painter) {
-        for (row, line) in self.0.iter().zip(0..) {
-            if let Some(Row {
-                indent, text, ink, ..
-            }) = row
-            {
-                let at = Point::new(CHARACTER_WIDTH * *indent as i32, TOP + LINE_HEIGHT * line);
-                painter.write(at, text, *ink, BLACK);
+        self.each_row(painter.art.words(), |row, indent, line, ink| {
+            let at = Point::new(
+                CHARACTER_WIDTH * indent as i32,
+                TOP + LINE_HEIGHT * row as i32,
+            );
+            painter.write(at, line, ink, BLACK);
+        });
+    }
+
+    /// Gives each row that shows its number from the top, indent, text and ink.
+    fn each_row(&self, words: &Words, mut visit: impl FnMut(usize, usize, &str, u8)) {
+        let mut free = ROWS;
+        for said in self.0.iter().rev().flatten() {
+            let mut sentence = ArrayString::<160>::new();
+            let text = said.end.map_or(&*said.start, |end| {
+                _ = sentence.try_push_str(&said.start);
+                _ = sentence.try_push_str(words.phrase(end));
+                sentence.as_str()
+            });
+            let (first, rest) = text::break_line(text, ROOM);
+            let lines = || {
+                let further = text::wrap(rest, ROOM - INDENT).map(|line| (INDENT, line));
+                [(0, first)].into_iter().chain(further)
+            };
+            let count = lines().count();
+            let shown = count.min(free);
+            for ((indent, line), row) in lines().skip(count - shown).zip(free - shown..) {
+                visit(row, indent, line, said.ink);
             }
+            free -= shown;
         }
     }
 }
@@ -105,26 +123,27 @@ impl Messages {
 mod tests {
     use super::*;
 
-    fn rows(messages: &Messages) -> [Option<(usize, &str)>; 4] {
-        messages
-            .0
-            .each_ref()
-            .map(|row| row.as_ref().map(|row| (row.indent, &*row.text)))
+    fn rows(messages: &Messages) -> [String; ROWS] {
+        let mut rows = <[String; ROWS]>::default();
+        messages.each_row(Words::ENGLISH, |row, indent, line, _| {
+            rows[row] = " ".repeat(indent) + line;
+        });
+        rows
     }
 
     #[test]
     fn a_long_message_wraps_and_each_row_expires_in_its_place() {
         let mut messages = Messages::default();
-        let full_row = "A".repeat(53);
-        messages.print("FIRST", WHITE, 10);
-        messages.print(&format!("{full_row} END"), WHITE, 20);
+        let full_row = &*"A".repeat(53);
+        messages.print("FIRST", None, WHITE, 10);
+        messages.print(&format!("{full_row} END"), None, WHITE, 20);
         messages.expire(79);
-        let long = [Some((0, full_row.as_str())), Some((2, "END"))];
-        assert_eq!(
-            rows(&messages),
-            [None, Some((0, "FIRST")), long[0], long[1]]
-        );
+        assert_eq!(rows(&messages), ["", "FIRST", full_row, "  END"]);
         messages.expire(80);
-        assert_eq!(rows(&messages), [None, None, long[0], long[1]]);
+        assert_eq!(rows(&messages), ["", "", full_row, "  END"]);
+        for name in ["A", "B", "C"] {
+            messages.print(name, Some(Phrase::Resurrected), WHITE, 80);
+        }
+        assert_eq!(rows(&messages)[..2], ["  END", "A RESURRECTED."]);
     }
 }

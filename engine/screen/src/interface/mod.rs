@@ -18,7 +18,6 @@ mod pad_sheet;
 mod painter;
 mod panel;
 pub mod pointer;
-mod ranks;
 mod slot;
 mod status;
 mod surround;
@@ -36,7 +35,6 @@ pub use formation::position_of;
 pub use guide::{Guide, Hint, Label};
 pub use inventory::full_name;
 pub use pad_sheet::{PadReport, PadSheet};
-pub use ranks::rank_line;
 
 use crate::art::Art;
 use crate::frame::{Frame, Picture};
@@ -125,6 +123,9 @@ impl Interface {
             self.surround.spoil();
         } else {
             view.show(&mut self.frame);
+            if art.catalogue().light.darkens_whole_rows {
+                self.frame.light_rows_as_view();
+            }
         }
         if let Some(area) = self.moments.highlight(now) {
             self.frame.canvas.recolour(area, |_, colour| colour ^ CYAN);

@@ -5,9 +5,9 @@ use std::fmt::{self, Display};
 use arrayvec::ArrayString;
 use torchlit_assets::colour::{BLUE, GOLD, GREEN, RED, YELLOW};
 use torchlit_assets::roles::Role;
+use torchlit_assets::words::Phrase;
 use torchlit_game::{ChampionIndex, Game, ObjectId};
 
-use super::layout::ICON_BACKGROUND;
 use crate::art::Art;
 use crate::frame::{Picture, Point, Rect};
 
@@ -19,7 +19,11 @@ pub struct Painter<'a> {
     pub canvas: &'a mut Picture,
 }
 
-impl Painter<'_> {
+impl<'a> Painter<'a> {
+    pub fn phrase(&self, phrase: Phrase) -> &'a str {
+        self.art.words().phrase(phrase)
+    }
+
     pub fn write(&mut self, at: Point, text: impl Display, ink: u8, paper: u8) {
         self.art.font().write(self.canvas, at, text, ink, paper);
     }
@@ -31,11 +35,10 @@ impl Painter<'_> {
     }
 
     pub fn picture(&mut self, role: Role, at: Point) {
-        self.canvas.blit(self.art.picture(role), at);
-    }
-
-    pub fn keyed(&mut self, role: Role, at: Point, key: u8) {
-        self.canvas.blit_keyed(self.art.picture(role), at, key);
+        match role.usual_key() {
+            Some(key) => self.canvas.blit_keyed(self.art.picture(role), at, key),
+            None => self.canvas.blit(self.art.picture(role), at),
+        }
     }
 
     pub fn icon(&mut self, icon: u8, at: Point) {
@@ -44,7 +47,7 @@ impl Painter<'_> {
 
     /// Draws a frame round the icon in `area`.
     pub fn frame(&mut self, role: Role, area: Rect) {
-        self.keyed(role, area.corner().moved(-1, -1), ICON_BACKGROUND);
+        self.picture(role, area.corner().moved(-1, -1));
     }
 }
 
@@ -65,10 +68,9 @@ impl ObjectName {
 
     /// Bones are named after their owner, with `gap` in between.
     pub fn spelled<'a>(self, art: &'a Art, gap: &'a str) -> impl Display {
-        let name = art.object_name(self.icon);
         fmt::from_fn(move |f| match self.owner {
-            Some(owner) => write!(f, "{owner}{gap}{name}"),
-            None => f.write_str(name),
+            Some(owner) => art.words().owned(self.icon, owner, gap).fmt(f),
+            None => f.write_str(art.object_name(self.icon)),
         })
     }
 }

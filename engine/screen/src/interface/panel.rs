@@ -1,9 +1,8 @@
 //! The panel in the corner of the inventory.
 
-use torchlit_assets::colour::{
-    BLACK, BLUE, BROWN, CYAN, DARK_GREEN, GOLD, GREEN, RED, WHITE, YELLOW,
-};
+use torchlit_assets::colour::{BLACK, BLUE, BROWN, GOLD, GREEN, RED, WHITE, YELLOW};
 use torchlit_assets::roles::Role;
+use torchlit_assets::words::Phrase;
 use torchlit_formats::dungeon::Text;
 use torchlit_game::{
     Champion, ChampionIndex, Class, Game, ObjectId, ObjectKind, Pressed, Renaming, Slot, Statistic,
@@ -13,18 +12,17 @@ use super::description;
 use super::inventory::{INK, PAPER};
 use super::layout::{CHEST_SLOTS, PANEL};
 use super::painter::{Painter, three_places};
-use super::ranks::rank_line;
 use super::text::{self, LINE_HEIGHT};
 use crate::art::scroll_lettering;
 use crate::frame::{Point, Rect};
 
-const STATISTICS: [&str; 6] = [
-    "STRENGTH",
-    "DEXTERITY",
-    "WISDOM",
-    "VITALITY",
-    "ANTI-MAGIC",
-    "ANTI-FIRE",
+const STATISTICS: [Phrase; 6] = [
+    Phrase::Strength,
+    Phrase::Dexterity,
+    Phrase::Wisdom,
+    Phrase::Vitality,
+    Phrase::AntiMagic,
+    Phrase::AntiFire,
 ];
 
 /// `new_ranks` says for each class whether its rank is yet to be noticed.
@@ -50,7 +48,7 @@ pub fn draw(
         }
         (Some(Pressed::Mouth), _) => draw_food(painter, champion),
         _ if game.party().candidate().is_some() => {
-            painter.keyed(Role::ResurrectPanel, PANEL.corner(), DARK_GREEN);
+            painter.picture(Role::ResurrectPanel, PANEL.corner());
         }
         _ if wielded.is_some_and(|id| draw_contents(painter, game, id)) => {
             draw_marker(painter, Role::ArrowMarker);
@@ -60,11 +58,11 @@ pub fn draw(
 }
 
 pub fn draw_background(painter: &mut Painter, role: Role) {
-    painter.keyed(role, PANEL.corner(), RED);
+    painter.picture(role, PANEL.corner());
 }
 
 fn draw_marker(painter: &mut Painter, role: Role) {
-    painter.keyed(role, Point::new(83, 90), RED);
+    painter.picture(role, Point::new(83, 90));
 }
 
 /// Shows what is in a scroll or a chest, and says whether the object is one.
@@ -112,7 +110,7 @@ fn draw_food(painter: &mut Painter, champion: &Champion) {
         (Role::FoodLabel, champion.food, BROWN, 93),
         (Role::WaterLabel, champion.water, BLUE, 116),
     ] {
-        painter.keyed(label, Point::new(112, y), PAPER);
+        painter.picture(label, Point::new(112, y));
         let share = (reserve.clamp(-1024, 2048) + 1024) * 10_000 / 3072;
         let bar = Rect::new(113, y + 9, 95 * share / 10_000, 6);
         let colour = match reserve {
@@ -124,17 +122,18 @@ fn draw_food(painter: &mut Painter, champion: &Champion) {
         painter.canvas.fill(bar, colour);
     }
     if champion.is_poisoned() {
-        painter.keyed(Role::PoisonedLabel, Point::new(112, 135), PAPER);
+        painter.picture(Role::PoisonedLabel, Point::new(112, 135));
     }
 }
 
 fn draw_abilities(painter: &mut Painter, game: &Game, who: ChampionIndex, new_ranks: [bool; 4]) {
     draw_background(painter, Role::BlankPanel);
+    let words = painter.art.words();
     let ranks = Class::ALL
         .into_iter()
         .zip(new_ranks)
         .filter_map(|(class, is_new)| {
-            let line = rank_line(class, game.abilities(who).rank(class))?;
+            let line = words.rank(class, game.abilities(who).rank(class))?;
             Some((line, if is_new { GREEN } else { INK }))
         });
     for ((line, ink), number) in ranks.zip(0..) {
@@ -145,7 +144,7 @@ fn draw_abilities(painter: &mut Painter, game: &Game, who: ChampionIndex, new_ra
             PAPER,
         );
     }
-    for ((name, &statistic), number) in STATISTICS.iter().zip(&Statistic::ALL[1..]).zip(0..) {
+    for ((&name, &statistic), number) in STATISTICS.iter().zip(&Statistic::ALL[1..]).zip(0..) {
         let (rating, y) = (
             game.party()[who].rating(statistic),
             115 + LINE_HEIGHT * number,
@@ -156,14 +155,14 @@ fn draw_abilities(painter: &mut Painter, game: &Game, who: ChampionIndex, new_ra
             std::cmp::Ordering::Greater => GREEN,
         };
         let [current, maximum] = [rating.current, rating.maximum].map(|n| three_places(n.into()));
-        painter.write(Point::new(108, y), name, INK, PAPER);
+        painter.write(Point::new(108, y), words.phrase(name), INK, PAPER);
         painter.write(Point::new(174, y), &current, ink, PAPER);
         painter.write(Point::new(192, y), format_args!("/{maximum}"), INK, PAPER);
     }
 }
 
 fn draw_renaming(painter: &mut Painter, renaming: &Renaming) {
-    painter.keyed(Role::RenamePanel, PANEL.corner(), CYAN);
+    painter.picture(Role::RenamePanel, PANEL.corner());
     for (text, length, at, has_cursor) in [
         (&renaming.name, 7, Point::new(177, 87), !renaming.in_title),
         (&renaming.title, 19, Point::new(105, 106), renaming.in_title),

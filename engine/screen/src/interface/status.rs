@@ -1,7 +1,8 @@
 //! The champions' status boxes at the top of the screen.
 
 use arrayvec::ArrayVec;
-use torchlit_assets::colour::{DARK_GREY, DARKEST_GREY, FLESH, LIGHT_GREY, RED, WHITE};
+use torchlit_assets::catalogue::keys;
+use torchlit_assets::colour::{DARK_GREY, DARKEST_GREY, LIGHT_GREY, RED, WHITE};
 use torchlit_assets::roles::Role;
 use torchlit_game::{ChampionIndex, Game, Reserve, Slot};
 
@@ -73,7 +74,7 @@ impl BoxLook {
         }
         painter.canvas.fill(place.0, DARKEST_GREY);
         for border in self.shields.into_iter().flatten() {
-            painter.keyed(border, place.at(0, 0), FLESH);
+            painter.picture(border, place.at(0, 0));
         }
         let portrait = PORTRAIT.moved(place.0.x, 0);
         if self.is_open {
@@ -103,7 +104,7 @@ impl BoxLook {
         for amount in &self.blows {
             let splash = painter.art.picture(role);
             let splash = splash.part(Rect::new(skipped, 0, area.width, area.height));
-            painter.canvas.blit_keyed(splash, area.corner(), FLESH);
+            painter.canvas.blit_keyed(splash, area.corner(), keys::VIEW);
             painter.write_centred(centre, amount, WHITE, RED);
         }
     }

@@ -1,6 +1,7 @@
 //! All that lies round the dungeon view. It seldom changes, and is painted only when it does.
 
 use torchlit_assets::colour::{BLACK, CYAN};
+use torchlit_assets::words::Phrase;
 use torchlit_game::{ChampionIndex, Game};
 
 use super::column::Column;
@@ -19,7 +20,7 @@ struct Look {
     figures: [Option<Figure>; 4],
     column: Column,
     messages: Messages,
-    notice: Option<&'static str>,
+    notice: Option<Phrase>,
     is_disabled: bool,
 }
 
@@ -57,7 +58,12 @@ impl Look {
         self.column.draw(painter);
         self.messages.draw(painter);
         if let Some(notice) = self.notice {
-            painter.write_centred(Point::new(VIEW_BOX.centre().x, 98), notice, CYAN, BLACK);
+            painter.write_centred(
+                Point::new(VIEW_BOX.centre().x, 98),
+                painter.phrase(notice),
+                CYAN,
+                BLACK,
+            );
         }
         if self.is_disabled {
             super::disable_controls(painter.canvas);
@@ -91,10 +97,10 @@ impl Surround {
 }
 
 /// What is written in the view box in place of the dungeon.
-pub fn notice(game: &Game) -> Option<&'static str> {
+pub fn notice(game: &Game) -> Option<Phrase> {
     match (game.panels().frozen, game.party().asleep) {
-        (true, _) => Some("GAME FROZEN"),
-        (_, true) => Some("WAKE UP"),
+        (true, _) => Some(Phrase::GameFrozen),
+        (_, true) => Some(Phrase::WakeUp),
         _ => None,
     }
 }

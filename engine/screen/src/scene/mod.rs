@@ -6,6 +6,7 @@ use torchlit_assets::roles::Blaze;
 use torchlit_game::{Pose, Species};
 
 pub use survey::Survey;
+pub use torchlit_assets::roles::Corner;
 
 /// The looks that spells have in flight.
 pub mod spell_looks {
@@ -100,34 +101,6 @@ pub struct Door {
     pub rises: bool,
     pub button: bool,
     pub ornament: Option<u8>,
-}
-
-/// A quarter of a square, clockwise as the party sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Corner {
-    FarLeft,
-    FarRight,
-    NearRight,
-    NearLeft,
-}
-
-impl Corner {
-    pub const ALL: [Self; 4] = [
-        Self::FarLeft,
-        Self::FarRight,
-        Self::NearRight,
-        Self::NearLeft,
-    ];
-    /// Things in a wall are on one of its sides; this stands for the side that the party sees.
-    pub const ALCOVE: Self = Self::NearRight;
-
-    pub fn is_far(self) -> bool {
-        matches!(self, Self::FarLeft | Self::FarRight)
-    }
-
-    pub fn is_left(self) -> bool {
-        matches!(self, Self::FarLeft | Self::NearLeft)
-    }
 }
 
 /// Which way something faces or flies.

@@ -7,10 +7,14 @@ mod roll;
 mod stage;
 #[cfg(test)]
 mod tests;
+mod zoom;
 
 use std::time::Duration;
 
+use arrayvec::ArrayVec;
+use torchlit_assets::catalogue::Screens;
 use torchlit_assets::sound::Cue;
+use torchlit_assets::words::Words;
 use torchlit_formats::animation::Animation;
 use torchlit_game::Game;
 
@@ -48,6 +52,8 @@ pub struct Button {
     pub choice: Choice,
 }
 
+type Buttons = ArrayVec<Button, 4>;
+
 /// A run of screens that ends in a [`Choice`]. All times are on the caller's clock.
 pub struct Sequence {
     stage: Stage,
@@ -56,6 +62,9 @@ pub struct Sequence {
     now: Duration,
     pressed: Option<Press>,
     can_restart: bool,
+    /// Both are those of the pictures that it was last advanced with.
+    entrance: Buttons,
+    offer: [Button; 2],
 }
 
 #[derive(Clone, Copy)]
@@ -73,6 +82,11 @@ impl Sequence {
     /// The same for a set of pictures whose title is a still one.
     pub fn opening_with_card() -> Self {
         Self::at(Stage::TitleCard)
+    }
+
+    /// The same for an edition that makes its title out of a sheet of words.
+    pub fn opening_with_zoom() -> Self {
+        Self::at(Stage::ZoomingTitle)
     }
 
     pub fn entrance() -> Self {
@@ -108,14 +122,16 @@ impl Sequence {
             now: Duration::ZERO,
             pressed: None,
             can_restart: false,
+            entrance: entrance::buttons(&Screens::USUAL),
+            offer: closing::buttons(Words::ENGLISH),
         }
     }
 
     /// What can be chosen just now.
-    pub fn buttons(&self) -> &'static [Button] {
+    pub fn buttons(&self) -> &[Button] {
         match self.stage {
-            Stage::Entrance => &entrance::BUTTONS,
-            Stage::Offer => &closing::BUTTONS,
+            Stage::Entrance => &self.entrance,
+            Stage::Offer => &self.offer,
             _ => &[],
         }
     }
@@ -127,7 +143,12 @@ impl Sequence {
     /// Takes a key or a button, and the choice that it stands for if any. It acts at the next
     /// [`advance`](Self::advance).
     pub fn press(&mut self, choice: Option<Choice>) {
-        let offered = choice.filter(|&choice| self.buttons().iter().any(|it| it.choice == choice));
+        // Where the entrance has no gem for it, the key that quits works all the same.
+        let can_quit = matches!(self.stage, Stage::Entrance);
+        let offered = choice.filter(|&choice| {
+            can_quit && choice == Choice::Quit
+                || self.buttons().iter().any(|it| it.choice == choice)
+        });
         self.pressed = offered
             .map(Press::Button)
             .or(self.pressed)
@@ -139,12 +160,15 @@ impl Sequence {
             .buttons()
             .iter()
             .find(|button| button.area.contains(at));
-        self.press(button.map(|button| button.choice));
+        let choice = button.map(|button| button.choice);
+        self.press(choice);
     }
 
     /// Plays on until `now`, adding the sounds that start to `cues`. Returns how it ended, once it has.
     pub fn advance(&mut self, now: Duration, art: &Art, cues: &mut Vec<Cue>) -> Option<Choice> {
         self.now = now;
+        let screens = &art.catalogue().screens;
+        (self.entrance, self.offer) = (entrance::buttons(screens), closing::buttons(art.words()));
         if self.began.is_none() {
             self.began = Some(now);
             cues.extend(self.stage.opening_sound());
@@ -152,7 +176,7 @@ impl Sequence {
         let age = self.age();
         let finished = match &mut self.stage {
             Stage::Title(film) | Stage::Ending(film) => film.play_until(age, cues),
-            Stage::Doors(doors) => doors.play_until(age, cues),
+            Stage::Doors(doors) => doors.play_until(age, screens, cues),
             stage => stage.length().is_some_and(|length| age >= length),
         };
         let next = match self.pressed.take() {
@@ -179,7 +203,7 @@ impl Sequence {
         };
         let age = match &self.stage {
             Stage::Title(film) | Stage::Ending(film) => film.next_change(),
-            Stage::Doors(_) | Stage::Dissolve(_) => self.age() + refreshes(1),
+            Stage::Doors(_) | Stage::Dissolve(_) | Stage::ZoomingTitle => self.age() + refreshes(1),
             stage => stage.length()?,
         };
         Some(began + age)

@@ -9,13 +9,14 @@ use torchlit_game::Sound;
 use super::entrance::{self, Doors};
 use super::film::{Dissolve, Film};
 use super::roll::Roll;
-use super::{Choice, closing, refreshes};
+use super::{Choice, closing, refreshes, zoom};
 use crate::art::Art;
 use crate::frame::Frame;
 
 pub enum Stage {
     Title(Film),
     TitleCard,
+    ZoomingTitle,
     Dissolve(Dissolve),
     Entrance,
     EntranceCredits,
@@ -39,6 +40,7 @@ impl Stage {
     pub fn length(&self) -> Option<Duration> {
         match self {
             Self::TitleCard => Some(Duration::from_secs(4)),
+            Self::ZoomingTitle => Some(zoom::LENGTH),
             Self::Dissolve(_) => Some(Dissolve::LENGTH),
             Self::Gem(_) => Some(refreshes(10)),
             Self::Scream(_) => Some(refreshes(240)),
@@ -59,7 +61,9 @@ impl Stage {
 
     pub fn following(&self, can_restart: bool) -> Self {
         match self {
-            Self::Title(_) | Self::TitleCard | Self::Dissolve(_) => Self::Entrance,
+            Self::Title(_) | Self::TitleCard | Self::ZoomingTitle | Self::Dissolve(_) => {
+                Self::Entrance
+            }
             Self::Entrance | Self::EntranceCredits => Self::Entrance,
             Self::Doors(_) => Self::Over(Choice::Enter),
             Self::Gem(choice) | Self::Over(choice) => Self::Over(*choice),
@@ -75,10 +79,16 @@ impl Stage {
         match self {
             Self::Title(film) | Self::Ending(film) => film.draw(frame),
             Self::TitleCard => closing::draw_plate(art, Role::Title, frame),
+            Self::ZoomingTitle => zoom::draw(age, art, frame),
             Self::Dissolve(dissolve) => dissolve.draw(age, frame),
             Self::Entrance => entrance::draw(art, None, 0, frame),
             Self::Gem(choice) => entrance::draw(art, Some(*choice), 0, frame),
-            Self::Doors(_) => entrance::draw(art, Some(Choice::Enter), Doors::gap(age), frame),
+            Self::Doors(_) => entrance::draw(
+                art,
+                Some(Choice::Enter),
+                Doors::gap(age, &art.catalogue().screens),
+                frame,
+            ),
             Self::Scream(last) | Self::Parting(last) => frame.clone_from(last),
             Self::Roll(roll) => roll.draw(art, frame),
             Self::TheEnd => closing::draw_the_end(art, frame),

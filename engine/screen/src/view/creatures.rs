@@ -1,84 +1,22 @@
 //! Creatures: where in its square each one stands, and which picture shows it.
 
-use torchlit_assets::roles::{Aspect, Role, ViewPlace};
+use torchlit_assets::catalogue::Catalogue;
+use torchlit_assets::roles::{Aspect, Role, Site, ViewPlace};
 use torchlit_game::{Size, Species};
 
-use super::light::Tint;
-use super::painter::{Painter, at_depth, nudge};
+use super::painter::{Painter, nudge};
 use super::squares::Pass;
-use super::zones;
 use crate::art::Treatment;
+use crate::frame::Point;
 use crate::scene::{Corner, Creature, Group, Heading};
-
-/// How a species is drawn.
-#[derive(Clone, Copy)]
-pub struct Looks {
-    stance: Stance,
-    /// The colour that its pictures leave undrawn.
-    key: u8,
-    /// What it wants colours 9 and 10 to be.
-    pub tints: [Option<Tint>; 2],
-    /// Whether its front is mirrored as it idles.
-    fidgets: bool,
-    /// Whether its front is mirrored two squares away, so that it seems to walk as it comes closer.
-    strides: bool,
-}
-
-/// Which set of zones a species stands in.
-#[derive(Clone, Copy)]
-enum Stance {
-    Small,
-    Large,
-    Hovering,
-}
-
-pub fn looks(species: Species) -> Looks {
-    use Species::*;
-    use Stance::{Hovering, Large, Small};
-    let both = |nine, ten| [Some(nine), Some(ten)];
-    let (stance, key, tints, fidgets, strides) = match species {
-        GiantScorpion => (Large, 13, [Some(Tint::OCHRE), None], true, false),
-        SwampSlime => (Small, 11, [None, Some(Tint::SLIME)], true, false),
-        Giggler => (Small, 11, [None; 2], false, true),
-        WizardEye => (Hovering, 4, both(Tint::OCHRE, Tint::TAN), true, false),
-        PainRat => (Large, 4, both(Tint::UMBER, Tint::TAN), false, true),
-        Ruster => (Large, 8, both(Tint::UMBER, Tint::TAN), true, true),
-        Screamer => (Small, 13, [None; 2], false, false),
-        Rockpile | Skeleton => (Small, 4, [None; 2], false, false),
-        Ghost => (Small, 4, [None; 2], true, false),
-        StoneGolem => (Large, 4, [None; 2], false, true),
-        Mummy => (Small, 4, [None; 2], false, true),
-        BlackFlame => (Large, 4, [None; 2], true, false),
-        Couatl => (Large, 13, [None, Some(Tint::SLIME)], true, false),
-        Vexirk => (Small, 4, [None, Some(Tint::TAN)], false, false),
-        MagentaWorm => (Large, 4, both(Tint::MAGENTA, Tint::PLUM), true, false),
-        Trolin => (Small, 4, both(Tint::BLUE, Tint::NAVY), false, false),
-        GiantWasp => (Hovering, 4, [None; 2], true, false),
-        AnimatedArmour => (Small, 4, [None; 2], true, true),
-        Materializer => (Small, 13, both(Tint::GOLD, Tint::ORANGE), true, false),
-        WaterElemental => (Large, 4, both(Tint::BLUE, Tint::NAVY), true, false),
-        Oitu => (Large, 4, both(Tint::GOLD, Tint::ORANGE), true, true),
-        Demon => (Small, 4, both(Tint::RED, Tint::MAROON), true, true),
-        LordChaos => (Large, 4, [None; 2], false, false),
-        RedDragon => (Large, 4, both(Tint::RED, Tint::MAROON), true, true),
-        LordOrder | GreyLord => (Large, 4, both(Tint::RED, Tint::MAROON), false, false),
-    };
-    Looks {
-        stance,
-        key,
-        tints,
-        fidgets,
-        strides,
-    }
-}
 
 /// Where in its square a creature is drawn. Small ones use the four corners and [`spot::NEAR_ROW`].
 mod spot {
-    pub const LEFT_COLUMN: u16 = 0;
-    pub const RIGHT_COLUMN: u16 = 1;
-    pub const FAR_ROW: u16 = 2;
-    pub const MIDDLE: u16 = 3;
-    pub const NEAR_ROW: u16 = 4;
+    pub const LEFT_COLUMN: u8 = 0;
+    pub const RIGHT_COLUMN: u8 = 1;
+    pub const FAR_ROW: u8 = 2;
+    pub const MIDDLE: u8 = 3;
+    pub const NEAR_ROW: u8 = 4;
 }
 
 impl Painter<'_> {
@@ -112,7 +50,7 @@ impl Painter<'_> {
             (None, Size::Half) if ends_square && sideways => paint(creature, spot::MIDDLE),
             (None, _) if ends_square => paint(creature, spot::NEAR_ROW),
             (Some(_), Size::Quarter) if occupant.is_some() => {
-                paint(creature, corner as u16);
+                paint(creature, corner as u8);
             }
             (Some(_), Size::Half) if sideways => match occupant {
                 Some(_) if ends_far_row => paint(creature, spot::FAR_ROW),
@@ -139,9 +77,11 @@ impl Painter<'_> {
         }
     }
 
-    fn creature(&mut self, place: ViewPlace, species: Species, creature: Creature, spot: u16) {
-        let looks = looks(species);
-        let has = |pose| Role::Creature(species, pose).item().is_some();
+    fn creature(&mut self, place: ViewPlace, species: Species, creature: Creature, spot: u8) {
+        let (catalogue, depth) = (self.art.catalogue(), place.depth);
+        let looks = catalogue.looks(species);
+        let fidgets = looks.fidgets && depth <= self.perspective.fidgets_within;
+        let has = |pose| Catalogue::slot(Role::Creature(species, pose)).is_some();
         let (pose, mirror) = match creature.heading {
             Heading::Left if has(Aspect::Side) => (Aspect::Side, true),
             Heading::Right if has(Aspect::Side) => (Aspect::Side, false),
@@ -151,14 +91,14 @@ impl Painter<'_> {
             }
             _ => (
                 Aspect::Front,
-                looks.fidgets && creature.pose.mirrored || looks.strides && place.depth == 2,
+                fidgets && creature.pose.mirrored || looks.strides && depth == 2,
             ),
         };
 
-        let treatment = match self.tints.remap(place.depth) {
-            Some(remap) => at_depth(place.depth, remap, remap),
-            None => Treatment::NONE,
-        };
+        let treatment = Treatment::shrunk(
+            self.perspective.creatures[usize::from(depth)],
+            catalogue.light.creature_remap(depth, self.tints),
+        );
         // ORIGINAL BUG: any colour that is dimmed to the same index as the key becomes a hole.
         let key = treatment
             .remap
@@ -166,11 +106,23 @@ impl Painter<'_> {
         let picture = self
             .art
             .treated(Role::Creature(species, pose), treatment.mirrored(mirror));
-        let zone = zones::creature(place, looks.stance as u16, spot);
-        let shift = nudge(
-            creature.pose.shift.into(),
-            4 - usize::from(place.depth.max(1)),
+        let reach = 4 - usize::from(depth.max(1));
+        let bobbing = if self.perspective.shrinks_bobbing {
+            reach
+        } else {
+            3
+        };
+        let [across, down] = [reach, bobbing].map(|reach| nudge(creature.pose.shift.into(), reach));
+        let site = Site::Creature {
+            species,
+            place,
+            spot,
+        };
+        self.place(
+            (&*picture).into(),
+            site,
+            Point::new(across.x, down.y),
+            Some(key),
         );
-        self.place((&*picture).into(), zone, shift, Some(key));
     }
 }

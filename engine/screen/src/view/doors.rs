@@ -1,11 +1,10 @@
 //! Doors, with their frames, buttons and ornaments.
 
-use torchlit_assets::roles::{Masonry, Role, ViewPlace};
+use torchlit_assets::catalogue::keys;
+use torchlit_assets::catalogue::light::{THING_FAR, THING_MID, WALL_FAR, WALL_MID};
+use torchlit_assets::roles::{DoorPart, Masonry, Role, Site, ViewPlace};
 
-use super::light::{THING_FAR, THING_MID, WALL_FAR, WALL_MID};
-use super::painter::{KEY, Painter, at_depth, on_screen};
-use super::walls::MASK_KEY;
-use super::zones;
+use super::painter::{Painter, on_screen};
 use crate::art::{Art, Treatment};
 use crate::frame::{Picture, Point, Rect, Sprite};
 use crate::scene::Door;
@@ -13,31 +12,24 @@ use crate::scene::Door;
 /// The style of door that is a sheet of flickering energy.
 const RA_DOOR: u8 = 3;
 
-/// Which set of zones says where on the door something goes.
-fn position_set(overlay: Role) -> u16 {
-    match overlay {
-        Role::DoorOrnament(0 | 4) => 0,
-        Role::DoorOrnament(6) => 2,
-        _ => 1,
-    }
-}
-
 /// Draws on a door or its frame. Where the overlay has the view's key colour, it makes a hole.
-fn apply(art: &Art, door: &mut Picture, overlay: Sprite, zone: u16) {
-    if let Some(placed) = art.place(zone, overlay.width(), overlay.height(), Point::ORIGIN) {
-        door.blit_keyed(overlay.part(placed.source), placed.area.corner(), MASK_KEY);
+fn apply(art: &Art, door: &mut Picture, overlay: Sprite, site: Site) {
+    if let Some(placed) = art.place(site, overlay.width(), overlay.height(), Point::ORIGIN) {
+        door.blit_keyed(
+            overlay.part(placed.source),
+            placed.area.corner(),
+            keys::OVERLAY,
+        );
     }
 }
 
 impl Painter<'_> {
     pub fn door(&mut self, place: ViewPlace, door: Door) {
         self.door_frame(place);
-        if let Some(zone) = zones::door_button(place).filter(|_| door.button) {
-            let area = self.draw(
-                Role::DoorButton,
-                at_depth(place.depth, WALL_MID, WALL_FAR),
-                zone,
-            );
+        if door.button {
+            let site = Site::DoorButton(place);
+            let treatment = self.at_depth(site, place.depth, [WALL_MID, WALL_FAR]);
+            let area = self.draw(Role::DoorButton, treatment, site);
             if place == ViewPlace::AHEAD {
                 self.targets.ornament = area.map(on_screen);
             }
@@ -57,9 +49,14 @@ impl Painter<'_> {
         if self.scene.sees_through_walls {
             let hole = self.art.picture(Role::HoleInWall);
             let middle = hole.part(Rect::new(32, 0, 32, hole.height()));
-            apply(self.art, &mut frame, middle, zones::HOLE_IN_DOORWAY);
+            apply(self.art, &mut frame, middle, Site::HoleInDoorway);
         }
-        self.place((&frame).into(), zones::DOORWAY, Point::ORIGIN, Some(KEY));
+        self.place(
+            (&frame).into(),
+            Site::Doorway,
+            Point::ORIGIN,
+            Some(keys::VIEW),
+        );
         *self.scratch = frame;
     }
 
@@ -70,7 +67,7 @@ impl Painter<'_> {
             (_, false) => Some((16, 60)),
         };
         let lintel = self.masonry(Masonry::Lintel { depth: place.depth });
-        self.stamp(lintel, zones::lintel(place), false, lintel_columns);
+        self.stamp(lintel, Site::Lintel(place), false, lintel_columns);
 
         // Off the middle of the view, the wall beside a door hides most of its inner post.
         let (left, right) = match place.lane {
@@ -78,12 +75,10 @@ impl Painter<'_> {
             1 => (Some((6, 4)), None),
             _ => (None, None),
         };
-        let (post, zone) = (
-            self.masonry(Masonry::DoorPost(place)),
-            zones::door_posts(place),
-        );
-        self.stamp(post, zone, false, left);
-        self.stamp(post, zone + 1, true, right);
+        let post = self.masonry(Masonry::DoorPost(place));
+        for (right, columns) in [(false, left), (true, right)] {
+            self.stamp(post, Site::DoorPost { place, right }, right, columns);
+        }
     }
 
     fn assemble_door(&self, picture: &mut Picture, place: ViewPlace, door: Door) {
@@ -96,12 +91,18 @@ impl Painter<'_> {
             self.sees_through(place).then_some(Role::HoleInDoor),
             door.broken.then_some(Role::BrokenDoorMask),
         ];
-        for role in overlays.into_iter().flatten() {
-            let overlay = self
-                .art
-                .treated(role, at_depth(place.depth, THING_MID, THING_FAR));
-            let zone = zones::door_ornament(place, position_set(role));
-            apply(self.art, picture, (&*overlay).into(), zone);
+        for overlay in overlays.into_iter().flatten() {
+            let site = Site::OnDoor {
+                overlay,
+                depth: place.depth,
+            };
+            let treatment = self.at_depth(site, place.depth, [THING_MID, THING_FAR]);
+            apply(
+                self.art,
+                picture,
+                (&*self.art.treated(overlay, treatment)).into(),
+                site,
+            );
         }
     }
 
@@ -111,18 +112,24 @@ impl Painter<'_> {
         } else {
             Treatment::NONE
         };
-        let mut zone = zones::door(place);
         let mut shown = picture.bounds();
-        if door.quarters_shut < 4 {
-            zone += u16::from(door.quarters_shut);
-            if !door.rises {
+        let part = match door.quarters_shut {
+            4.. => DoorPart::Shut,
+            quarters if door.rises => DoorPart::Rising(quarters),
+            quarters => {
                 shown.width /= 2;
                 let right_leaf = picture.part(shown.moved(picture.width() - shown.width, 0));
-                self.place(right_leaf, zone + 6, Point::ORIGIN, Some(KEY));
-                zone += 3;
+                let site = Site::Door(place, DoorPart::RightLeaf(quarters));
+                self.place(right_leaf, site, Point::ORIGIN, Some(keys::VIEW));
+                DoorPart::LeftLeaf(quarters)
             }
-        }
+        };
         turn.turn(picture);
-        self.place(picture.part(shown), zone, Point::ORIGIN, Some(KEY));
+        self.place(
+            picture.part(shown),
+            Site::Door(place, part),
+            Point::ORIGIN,
+            Some(keys::VIEW),
+        );
     }
 }

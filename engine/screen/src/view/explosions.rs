@@ -1,12 +1,12 @@
 //! Explosions, clouds, and the fields of teleporters and fluxcages.
 
-use torchlit_assets::colour::{BLACK, WHITE};
-use torchlit_assets::roles::{Aspect, Blaze, Role, ViewPlace};
+use torchlit_assets::catalogue::keys;
+use torchlit_assets::catalogue::light::SMOKE;
+use torchlit_assets::colour::BLACK;
+use torchlit_assets::roles::{Aspect, Blaze, Masonry, Role, Site, ViewPlace};
 
-use super::light::SMOKE;
-use super::painter::{KEY, Painter};
+use super::painter::Painter;
 use super::squares::Pass;
-use super::zones;
 use crate::art::Treatment;
 use crate::frame::{Picture, Point, Rect, Sprite, VIEW_BOX};
 use crate::scene::spell_looks::LIGHTNING;
@@ -51,11 +51,11 @@ impl Painter<'_> {
                 }
                 Burst::RebirthSpark => {
                     let spark = Role::Projectile(LIGHTNING, Aspect::Side);
-                    self.draw(spark, at_altar([32, 20, 15]), zones::rebirth_spark(place));
+                    self.draw(spark, at_altar([32, 20, 15]), Site::RebirthSpark(place));
                 }
                 Burst::RebirthFlash => {
                     let flash = Role::Explosion(Blaze::Fire);
-                    self.draw(flash, at_altar([24, 16, 12]), zones::rebirth_flash(place));
+                    self.draw(flash, at_altar([24, 16, 12]), Site::RebirthFlash(place));
                 }
                 Burst::Fluxcage { .. } => {}
             }
@@ -83,13 +83,13 @@ impl Painter<'_> {
             let area = self.canvas.bounds();
             Static::new(&pattern, start, length).scatter(self.canvas, area, area.width, None);
         } else {
-            let full_size = [32, 32, 21, 14, 9][usize::from(place.depth)];
+            let full_size = u16::from(self.perspective.explosions[usize::from(place.depth)]);
             let scale = (u16::from(explosion.strength) + 1).max(48) * full_size / 256;
-            let zone = zones::explosion(place, (!explosion.centred).then_some(explosion.corner));
+            let site = Site::Explosion(place, (!explosion.centred).then_some(explosion.corner));
             self.draw(
                 Role::Explosion(blaze),
                 treatment.scaled((scale as u8 & !1).max(4)),
-                zone,
+                site,
             );
         }
     }
@@ -106,17 +106,15 @@ impl Painter<'_> {
 
     /// Fills the outline of a square with a sparkling pattern.
     pub fn field(&mut self, place: ViewPlace, pattern: Role) {
-        let (width, height, words) = match (place.depth, place.lane.abs()) {
-            (3, 2) => (36, 49, 63),
-            (3, 1) => (83, 49, 63),
-            (3, _) => (70, 49, 63),
-            (2, 2) => (8, 52, 63),
-            (2, 1) => (78, 74, 63),
-            (2, _) => (106, 74, 60),
-            (1, 1) => (60, 111, 63),
-            (1, _) => (160, 111, 61),
-            (_, 1) => (33, 136, 63),
-            _ => (224, 136, 59),
+        let outline = match place.lane {
+            0 if place.depth == 0 => &*self.canvas,
+            0 => self.art.picture(self.masonry(Masonry::Wall(place))),
+            _ => self.art.picture(Role::FieldMask(place)),
+        };
+        let (width, height) = (outline.width(), outline.height());
+        let words = match place.lane {
+            0 => [59, 61, 60, 63][usize::from(place.depth)],
+            _ => 63,
         };
         let start = self.flicker.below(32);
         let mut noise = Static::new(
@@ -126,7 +124,7 @@ impl Painter<'_> {
         );
         let placed = self
             .art
-            .place(zones::wall(place), width, height, Point::ORIGIN);
+            .place(Site::Wall(place), width, height, Point::ORIGIN);
         let Some(mut area) = placed
             .map(|it| it.area)
             .filter(|&area| !self.is_hidden(area))
@@ -138,7 +136,7 @@ impl Painter<'_> {
         let mask = (!place.is_central())
             .then(|| self.art.oriented(Role::FieldMask(place), place.is_right()));
         // ORIGINAL BUG: here the last two columns take their outline from the start of the row above.
-        if place == ViewPlace::new(2, 1) {
+        if place == ViewPlace::new(2, 1) && self.perspective.has_flawed_field && area.width > 2 {
             area.width -= 2;
             noise.scatter(self.canvas, area, stride, mask);
             noise.start += stride + area.width;
@@ -163,9 +161,9 @@ impl<'a> Static<'a> {
         }
     }
 
-    /// Lays the run over `area` in rows `stride` long, wherever `mask` is white.
+    /// Lays the run over `area` in rows `stride` long, wherever `mask` has its key.
     fn scatter(&self, canvas: &mut Picture, area: Rect, stride: i32, mask: Option<&Picture>) {
-        const UNMASKED: [u8; VIEW_BOX.width as usize] = [WHITE; _];
+        const UNMASKED: [u8; VIEW_BOX.width as usize] = [keys::FIELD; _];
         if self.pixels.is_empty() {
             return;
         }
@@ -178,7 +176,7 @@ impl<'a> Static<'a> {
             let (mut x, mut run) = (0, &self.pixels[skipped..]);
             while x < row.len().min(inside.len()) {
                 for ((pixel, &spark), &inside) in row[x..].iter_mut().zip(run).zip(&inside[x..]) {
-                    let shows = (spark != KEY) & (spark != BLACK) & (inside == WHITE);
+                    let shows = (spark != keys::VIEW) & (spark != BLACK) & (inside == keys::FIELD);
                     *pixel = if shows { spark } else { *pixel };
                 }
                 (x, run) = (x + run.len(), self.pixels);

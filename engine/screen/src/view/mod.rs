@@ -5,7 +5,6 @@
 mod creatures;
 mod doors;
 mod explosions;
-mod light;
 mod needs;
 mod objects;
 mod painter;
@@ -15,14 +14,12 @@ mod targets;
 #[cfg(test)]
 mod tests;
 mod walls;
-mod zones;
 
-use torchlit_assets::colour;
-use torchlit_assets::colour::Palette;
+use torchlit_assets::catalogue::light::Tints;
+use torchlit_assets::colour::{self, GREEN, Palette};
 use torchlit_assets::roles::ViewPlace;
 use torchlit_game::Game;
 
-use self::light::Tints;
 pub use self::needs::missing_art;
 use self::painter::{Flicker, Painter};
 pub use self::targets::{Ahead, Pile, Targets};
@@ -41,7 +38,9 @@ pub struct View {
     scratch: Picture,
     flicker: Flicker,
     targets: Targets,
-    darkness: u8,
+    /// The colours that the last picture calls for.
+    lit: Palette,
+    forgets_green: bool,
     /// The colours that the view box had when it was last on the screen.
     palette: Palette,
 }
@@ -62,7 +61,8 @@ impl View {
             scratch: Picture::default(),
             flicker: Flicker::default(),
             targets: Targets::default(),
-            darkness: 0,
+            lit: colour::INTERFACE,
+            forgets_green: false,
             palette: Palette::default(),
         }
     }
@@ -70,18 +70,21 @@ impl View {
     /// Paints what the party sees now. The original does so between the two halves of a tick.
     pub fn paint(&mut self, game: &Game, art: &Art) {
         self.survey.update(game, &mut self.scene);
-        self.tints = Tints::default();
-        for &species in &self.scene.dwellers {
-            self.tints.claim(creatures::looks(species).tints);
-        }
-        self.darkness = game.party().darkness;
+        self.tints = Tints::of(&self.scene.dwellers, art.catalogue());
+        let (light, darkness) = (&art.catalogue().light, game.party().darkness);
+        self.lit = light.palette(darkness, self.tints);
+        self.forgets_green = light.forgets_green_at == Some(darkness);
         self.targets = Targets::facing(game);
         self.paint_scene(art);
     }
 
     /// Puts the last picture in the view box.
     pub fn show(&mut self, frame: &mut Frame) {
-        self.palette = light::palette(self.darkness, self.tints, &self.palette);
+        let before = std::mem::replace(&mut self.palette, self.lit);
+        // ORIGINAL BUG: one palette leaves green as it was, so green things can be too bright or dark.
+        if self.forgets_green {
+            self.palette[usize::from(GREEN)] = before[usize::from(GREEN)];
+        }
         frame.show_view(&self.picture, &self.palette);
     }
 
@@ -106,6 +109,7 @@ impl View {
             scene: &self.scene,
             tints: self.tints,
             art,
+            perspective: art.catalogue().perspective,
             canvas: &mut self.picture,
             scratch: &mut self.scratch,
             flicker: &mut self.flicker,

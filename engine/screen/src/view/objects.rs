@@ -1,11 +1,12 @@
 //! Objects lying on the floor and in alcoves.
 
-use torchlit_assets::roles::{Role, ViewPlace};
+use torchlit_assets::catalogue::keys;
+use torchlit_assets::catalogue::light::{OBJECT_FAR, THING_MID};
+use torchlit_assets::roles::{Role, Site, ViewPlace};
 use torchlit_game::Spot;
 
-use super::light::{OBJECT_FAR, THING_MID};
-use super::painter::{KEY, Painter, nudge, on_screen};
-use super::{Pile, zones};
+use super::Pile;
+use super::painter::{Painter, nudge, on_screen};
 use crate::art::Treatment;
 use crate::frame::{Point, Rect};
 use crate::scene::{Corner, Object, Square};
@@ -21,52 +22,36 @@ const SCATTER: [(u8, u8); 16] = [
     (5, 5), (2, 6), (7, 7), (1, 0), (3, 1), (6, 2), (1, 3), (5, 3),
 ];
 
-/// Which set of zones says how far into an alcove a look lies.
-fn alcove_set(look: u8) -> u16 {
-    match look {
-        14 | 19 | 20 | 22 | 45 => 2,
-        0 | 6..=8 | 10 | 13 | 17 | 23 | 24 | 29 | 33 | 36 | 37 | 40 | 41 | 44 | 51 | 52 => 0,
-        54..=57 | 65 | 69..=72 | 76 | 81 | 84 => 0,
-        _ => 1,
-    }
-}
-
-/// Half squares from the party to `corner`.
-pub fn distance(place: ViewPlace, corner: Corner) -> usize {
-    (2 * usize::from(place.depth)).saturating_sub(usize::from(!corner.is_far()))
-}
-
 /// Whether `corner` lies left of the middle of the view.
 pub fn is_on_left(place: ViewPlace, corner: Corner) -> bool {
     place.lane < 0 || place.is_central() && corner.is_left()
 }
 
-/// How an object of some look is drawn in a corner.
-pub fn treatment(look: u8, place: ViewPlace, corner: Corner) -> Treatment {
-    let size = match distance(place, corner) {
-        0 => Treatment::NONE,
-        1 => Treatment::shrunk(27, None),
-        2 => Treatment::shrunk(21, Some(THING_MID)),
-        3 => Treatment::shrunk(18, Some(THING_MID)),
-        4 => Treatment::shrunk(14, Some(OBJECT_FAR)),
-        _ => Treatment::shrunk(12, Some(OBJECT_FAR)),
-    };
-    size.mirrored(BOXES.contains(&look) && !is_on_left(place, corner))
-}
-
 impl Painter<'_> {
+    /// How an object of some look is drawn in a corner.
+    pub fn object_treatment(&self, look: u8, place: ViewPlace, corner: Corner) -> Treatment {
+        let distance = place.distance(corner).min(5);
+        let remap = [None, Some(THING_MID), Some(OBJECT_FAR)][distance / 2];
+        Treatment::shrunk(self.perspective.objects[distance], remap)
+            .mirrored(BOXES.contains(&look) && !is_on_left(place, corner))
+    }
+
     pub fn objects_on_floor(&mut self, place: ViewPlace, square: &Square, corner: Corner) {
         for (object, turn) in self.pile(square, corner) {
             let picture = self.art.treated(
                 Role::Object(object.look),
-                treatment(object.look, place, corner),
+                self.object_treatment(object.look, place, corner),
             );
             let shift = shift(place, corner, turn % SCATTER.len());
             let area = self.place(
                 (&*picture).into(),
-                zones::object(place, corner),
+                Site::Object {
+                    look: object.look,
+                    place,
+                    corner,
+                },
                 shift,
-                Some(KEY),
+                Some(keys::VIEW),
             );
             self.note_within_reach(place, object, corner as usize, area);
         }
@@ -78,12 +63,15 @@ impl Painter<'_> {
                 CHEST if place.is_central() => Role::ChestInAlcove,
                 look => Role::Object(look),
             };
-            let mut treatment = treatment(object.look, place, Corner::ALCOVE);
+            let mut treatment = self.object_treatment(object.look, place, Corner::ALCOVE);
             treatment.mirror &= place.is_right();
             let picture = self.art.treated(role, treatment);
-            let zone = zones::object_in_alcove(place, alcove_set(object.look));
+            let site = Site::InAlcove {
+                look: object.look,
+                place,
+            };
             let shift = shift(place, Corner::ALCOVE, 2 + turn % 12);
-            let area = self.place((&*picture).into(), zone, shift, Some(KEY));
+            let area = self.place((&*picture).into(), site, shift, Some(keys::VIEW));
             self.note_within_reach(place, object, Spot::Alcove as usize, area);
         }
     }
@@ -111,7 +99,7 @@ impl Painter<'_> {
         pile: usize,
         area: Option<Rect>,
     ) {
-        let within_reach = place.is_central() && distance(place, object.corner) <= 1;
+        let within_reach = place.is_central() && place.distance(object.corner) <= 1;
         if let Some(area) = area.filter(|_| within_reach).map(on_screen) {
             let pile = &mut self.targets.piles[pile];
             let area = pile.map_or_else(|| padded(area), |pile| pile.area.union(area));
@@ -121,7 +109,7 @@ impl Painter<'_> {
 }
 
 fn shift(place: ViewPlace, corner: Corner, turn: usize) -> Point {
-    nudge(SCATTER[turn], 3 - distance(place, corner) / 2)
+    nudge(SCATTER[turn], 3 - place.distance(corner) / 2)
 }
 
 /// Makes a small object easier to click.

@@ -1,21 +1,20 @@
 //! The few strokes that everything in the view is painted with.
 
-use torchlit_assets::roles::Role;
+use torchlit_assets::catalogue::light::{Remap, Tints};
+use torchlit_assets::catalogue::{Perspective, keys};
+use torchlit_assets::roles::{Role, Site};
 
 use super::Targets;
-use super::light::Tints;
-use crate::art::{Art, Remap, Treatment};
+use crate::art::{Art, Treatment};
 use crate::frame::{Picture, Point, Rect, Sprite, VIEW_BOX};
 use crate::scene::Scene;
-
-/// The colour that most pictures of the view leave undrawn.
-pub const KEY: u8 = 10;
 
 /// One picture of the view in the making.
 pub struct Painter<'a> {
     pub scene: &'a Scene,
     pub tints: Tints,
     pub art: &'a Art,
+    pub perspective: &'a Perspective,
     pub canvas: &'a mut Picture,
     /// Room to put a picture together before it is drawn.
     pub scratch: &'a mut Picture,
@@ -46,15 +45,6 @@ impl Flicker {
     }
 }
 
-/// How a picture of which there is only one size is made to look `depth` squares away.
-pub fn at_depth(depth: u8, mid: Remap, far: Remap) -> Treatment {
-    match depth {
-        0 | 1 => Treatment::NONE,
-        2 => Treatment::shrunk(21, Some(mid)),
-        _ => Treatment::shrunk(14, Some(far)),
-    }
-}
-
 /// A small shift that keeps things from standing exactly in line. `reach` is the most it can be.
 pub fn nudge((x, y): (u8, u8), reach: usize) -> Point {
     let steps = [
@@ -71,23 +61,36 @@ pub fn on_screen(area: Rect) -> Rect {
 }
 
 impl Painter<'_> {
-    /// Draws a picture in a zone, and returns the rectangle that it took.
-    pub fn draw(&mut self, role: Role, treatment: Treatment, zone: u16) -> Option<Rect> {
-        let picture = self.art.treated(role, treatment);
-        self.place((&*picture).into(), zone, Point::ORIGIN, Some(KEY))
+    /// How an ornament, of which there is only one size, is made to look `depth` squares away.
+    pub fn at_depth(&self, site: Site, depth: u8, [mid, far]: [Remap; 2]) -> Treatment {
+        if depth < 2 {
+            return Treatment::NONE;
+        }
+        let size = self.art.catalogue().zone(site).and_then(|zone| zone.size);
+        let scale = self.perspective.ornaments[usize::from(depth)];
+        Treatment {
+            size: size.map(|size| size.map(|side| side.try_into().unwrap_or(0))),
+            ..Treatment::shrunk(scale, Some(if depth == 2 { mid } else { far }))
+        }
     }
 
-    /// Draws `sprite` in a zone, and returns the rectangle that it took.
+    /// Draws a picture at a site, and returns the rectangle that it took.
+    pub fn draw(&mut self, role: Role, treatment: Treatment, site: Site) -> Option<Rect> {
+        let picture = self.art.treated(role, treatment);
+        self.place((&*picture).into(), site, Point::ORIGIN, Some(keys::VIEW))
+    }
+
+    /// Draws `sprite` at a site, and returns the rectangle that it took.
     pub fn place(
         &mut self,
         sprite: Sprite,
-        zone: u16,
+        site: Site,
         shift: Point,
         key: Option<u8>,
     ) -> Option<Rect> {
         let placed = self
             .art
-            .place(zone, sprite.width(), sprite.height(), shift)?;
+            .place(site, sprite.width(), sprite.height(), shift)?;
         self.copy(sprite.part(placed.source), placed.area, key);
         Some(placed.area)
     }
@@ -95,17 +98,17 @@ impl Painter<'_> {
     /// Draws masonry or a pit, or only the `columns` of it given as first and count.
     ///
     /// Unlike other pictures these are cut to the view first and mirrored after.
-    pub fn stamp(&mut self, role: Role, zone: u16, mirror: bool, columns: Option<(i32, i32)>) {
+    pub fn stamp(&mut self, role: Role, site: Site, mirror: bool, columns: Option<(i32, i32)>) {
         let picture = self.art.oriented(role, mirror);
         let (first, width) = columns.unwrap_or((0, picture.width()));
-        let Some(placed) = self.art.place(zone, width, picture.height(), Point::ORIGIN) else {
+        let Some(placed) = self.art.place(site, width, picture.height(), Point::ORIGIN) else {
             return;
         };
         let mut source = placed.source.moved(first, 0);
         if mirror {
             source.x = picture.width() - source.right();
         }
-        self.copy(picture.part(source), placed.area, Some(KEY));
+        self.copy(picture.part(source), placed.area, Some(keys::VIEW));
 
         // ORIGINAL BUG: one lintel is asked for more columns than it has, and runs on into its next row.
         let overrun = source.right() - picture.width();
@@ -114,7 +117,7 @@ impl Painter<'_> {
             self.copy(
                 wrapped,
                 placed.area.moved(source.width - overrun, 0),
-                Some(KEY),
+                Some(keys::VIEW),
             );
         }
     }

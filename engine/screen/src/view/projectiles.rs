@@ -1,14 +1,12 @@
 //! Things in flight.
 
-use torchlit_assets::roles::{Aspect, Role, ViewPlace};
+use torchlit_assets::catalogue::{Catalogue, Perspective};
+use torchlit_assets::roles::{Aspect, Role, Site, ViewPlace};
 
-use crate::scene::spell_looks::{FIREBALL, LIGHTNING};
-
-use super::light::{OBJECT_FAR, THING_MID};
-use super::objects::{self, distance, is_on_left};
+use super::objects::is_on_left;
 use super::painter::Painter;
-use super::zones;
 use crate::art::Treatment;
+use crate::scene::spell_looks::{FIREBALL, LIGHTNING};
 use crate::scene::{Corner, Flying, Heading, Projectile, Square};
 
 /// The axe and the two clubs.
@@ -21,35 +19,39 @@ impl Painter<'_> {
         let odd_square = self.scene.odd ^ self.scene.faces_across ^ (steps % 2 != 0);
 
         for projectile in square.projectiles.iter().filter(|it| it.corner == corner) {
-            let (role, treatment) = match projectile.look {
-                Flying::Object(look) => {
-                    (Role::Object(look), objects::treatment(look, place, corner))
-                }
+            let (role, treatment, site) = match projectile.look {
+                Flying::Object(look) => (
+                    Role::Object(look),
+                    self.object_treatment(look, place, corner),
+                    Site::FlyingObject(place, corner),
+                ),
                 Flying::Missile(look) => {
                     let (pose, mirror, flip) = attitude(look, place, projectile, odd_square);
                     let treatment = Treatment {
                         mirror,
                         flip,
-                        ..size(look, place, projectile)
+                        ..size(self.perspective, look, place, projectile)
                     };
-                    (Role::Projectile(look, pose), treatment)
+                    (
+                        Role::Projectile(look, pose),
+                        treatment,
+                        Site::Projectile(place, corner),
+                    )
                 }
             };
-            self.draw(role, treatment, zones::projectile(place, corner));
+            self.draw(role, treatment, site);
         }
     }
 }
 
-fn size(look: u8, place: ViewPlace, projectile: &Projectile) -> Treatment {
-    let (mut scale, remap) = match distance(place, projectile.corner) {
-        0 => (32, None),
-        1 => (27, None),
-        2 => (21, None),
-        3 => (18, None),
-        4 => (14, Some(THING_MID)),
-        5 => (12, Some(THING_MID)),
-        _ => (9, Some(OBJECT_FAR)),
-    };
+fn size(
+    perspective: &Perspective,
+    look: u8,
+    place: ViewPlace,
+    projectile: &Projectile,
+) -> Treatment {
+    let (scale, remap) = perspective.projectiles[place.distance(projectile.corner).min(6)];
+    let mut scale = u16::from(scale);
     if look == LIGHTNING || look >= FIREBALL {
         scale = (scale * (u16::from(projectile.energy) + 1).max(96) / 256).max(2);
     }
@@ -67,7 +69,7 @@ fn attitude(
         corner, heading, ..
     } = *projectile;
     let on_left = is_on_left(place, corner);
-    let has = |pose| Role::Projectile(look, pose).item().is_some();
+    let has = |pose| Catalogue::slot(Role::Projectile(look, pose)).is_some();
     match (TUMBLING.contains(&look), heading.is_sideways()) {
         _ if !has(Aspect::Side) => (Aspect::Front, false, false),
         (true, true) => (Aspect::Side, corner.is_left() == odd_square, odd_square),

@@ -1,10 +1,9 @@
 //! The order in which the view is painted: square by square from far to near, and within a square
 //! from its floor to what flies over it.
 
-use torchlit_assets::roles::{Masonry, Role, ViewPlace};
+use torchlit_assets::roles::{Masonry, Role, Site, ViewPlace};
 
 use super::painter::Painter;
-use super::zones;
 use crate::art::Treatment;
 use crate::frame::{Point, Rect};
 use crate::scene::{Corner, Shape, Square};
@@ -51,13 +50,13 @@ impl Pass {
 impl Painter<'_> {
     pub fn paint(&mut self) {
         let scene = self.scene;
-        for (role, zone, mirror) in [
-            (Role::Ceiling(scene.floor_set), zones::CEILING, !scene.odd),
-            (Role::Floor(scene.floor_set), zones::FLOOR, scene.odd),
+        for (role, site, mirror) in [
+            (Role::Ceiling(scene.floor_set), Site::Ceiling, !scene.odd),
+            (Role::Floor(scene.floor_set), Site::Floor, scene.odd),
         ] {
             let picture = self.art.oriented(role, mirror);
             if self
-                .place(picture.into(), zone, Point::ORIGIN, None)
+                .place(picture.into(), site, Point::ORIGIN, None)
                 .is_none()
             {
                 self.canvas.fill(self.canvas.bounds(), 0);
@@ -103,7 +102,12 @@ impl Painter<'_> {
             Shape::Doorway | Shape::Stairs { .. } if place.is_central() => {}
             Shape::Stairs { up, face_on: false } => {
                 let banister = self.masonry(Masonry::Banister { up, place });
-                self.stamp(banister, zones::banister(place, up), place.is_right(), None);
+                self.stamp(
+                    banister,
+                    Site::Banister { up, place },
+                    place.is_right(),
+                    None,
+                );
                 if !beside {
                     self.open_square(place, square, Pass::Sideways);
                 }
@@ -170,10 +174,14 @@ impl Painter<'_> {
             2 => Some((6, 7)),
             _ => None,
         };
-        let zone = zones::stairs(place, up);
-        self.stamp(role, zone, place.is_right(), columns);
-        if place == ViewPlace::HERE {
-            self.stamp(role, zone + 1, true, None);
+        let mut stamp = |place: ViewPlace| {
+            self.stamp(role, Site::Stairs { up, place }, place.is_right(), columns);
+        };
+        match place {
+            ViewPlace::HERE => [-1, 1]
+                .into_iter()
+                .for_each(|lane| stamp(ViewPlace::new(0, lane))),
+            _ => stamp(place),
         }
     }
 
@@ -183,14 +191,14 @@ impl Painter<'_> {
         } else {
             Role::Pit(place)
         };
-        self.stamp(role, zones::pit(place), place.is_right(), None);
+        self.stamp(role, Site::Pit(place), place.is_right(), None);
     }
 
     fn ceiling_pit(&mut self, place: ViewPlace, square: &Square) {
         if square.under_pit {
             self.stamp(
                 Role::CeilingPit(place),
-                zones::ceiling_pit(place),
+                Site::CeilingPit(place),
                 place.is_right(),
                 None,
             );
@@ -205,17 +213,20 @@ impl Painter<'_> {
     }
 
     fn floor_marks(&mut self, place: ViewPlace, square: &Square) {
-        let zone = zones::floor_ornament(place);
         if let Some(ornament) = square.floor_ornament {
             let treatment = Treatment::NONE.mirrored(place.is_right());
-            self.draw(Role::FloorOrnament(ornament, place), treatment, zone);
+            self.draw(
+                Role::FloorOrnament(ornament, place),
+                treatment,
+                Site::FloorOrnament(Some(ornament), place),
+            );
         }
         if square.footprints {
             let mirror = place.is_right() || place.is_central() && self.scene.odd;
             self.draw(
                 Role::Footprints(place),
                 Treatment::NONE.mirrored(mirror),
-                zone,
+                Site::FloorOrnament(None, place),
             );
         }
     }

@@ -1,12 +1,11 @@
 //! Walls, and what is on them: ornaments, inscriptions, alcoves and champions' mirrors.
 
-use torchlit_assets::colour::DARK_GREY;
-use torchlit_assets::roles::{Masonry, Role, ViewPlace};
+use torchlit_assets::catalogue::keys;
+use torchlit_assets::catalogue::light::{WALL_FAR, WALL_MID};
+use torchlit_assets::roles::{Masonry, Role, Site, ViewPlace};
 use torchlit_game::WallOrnament;
 
-use super::light::{WALL_FAR, WALL_MID};
-use super::painter::{KEY, Painter, at_depth, on_screen};
-use super::zones;
+use super::painter::{Painter, on_screen};
 use crate::frame::{Point, Rect};
 use crate::scene::{Shape, Square, Wall};
 
@@ -14,28 +13,12 @@ pub const INSCRIPTION: u8 = WallOrnament::INSCRIPTION.0;
 pub const FOUNTAIN: u8 = WallOrnament::FOUNTAIN.0;
 pub const MIRROR: u8 = 43;
 
-/// The colour that is left undrawn in a picture which is meant to make holes in another.
-pub const MASK_KEY: u8 = 9;
 /// The part of the wall ahead that can be seen through.
 const HOLE: Rect = Rect::new(64, 19, 96, 95);
 const LETTER_SIZE: i32 = 8;
 
 pub fn is_alcove(ornament: u8) -> bool {
     WallOrnament(ornament).is_alcove()
-}
-
-/// Which set of zones says where on the wall an ornament hangs.
-fn position_set(ornament: u8) -> u16 {
-    match ornament {
-        1..=3 | 35..=39 | 46 => 1,
-        11 | 12 | 33 | 34 | 50 | 55 => 2,
-        40..=42 => 4,
-        MIRROR => 5,
-        56..=59 => 6,
-        INSCRIPTION => 7,
-        7 | 9 => 8,
-        _ => 0,
-    }
 }
 
 /// How many rows of the scribble stand for a short inscription that is too far away to read.
@@ -61,7 +44,7 @@ impl Painter<'_> {
         Some(
             self.art
                 .place(
-                    zones::wall(place),
+                    Site::Wall(place),
                     picture.width(),
                     picture.height(),
                     Point::ORIGIN,
@@ -78,8 +61,11 @@ impl Painter<'_> {
         let holed = self.sees_through(place);
         if holed {
             self.scratch.copy_of(self.canvas.part(HOLE));
-            self.scratch
-                .blit_keyed(self.art.picture(Role::HoleInWall), Point::ORIGIN, KEY);
+            self.scratch.blit_keyed(
+                self.art.picture(Role::HoleInWall),
+                Point::ORIGIN,
+                keys::VIEW,
+            );
         }
 
         self.stonework(place);
@@ -98,22 +84,23 @@ impl Painter<'_> {
 
         if holed {
             self.canvas
-                .blit_keyed(&*self.scratch, HOLE.corner(), MASK_KEY);
+                .blit_keyed(&*self.scratch, HOLE.corner(), keys::OVERLAY);
         }
     }
 
     fn stonework(&mut self, place: ViewPlace) {
-        let (odd, zone) = (self.scene.odd, zones::wall(place));
+        let (odd, site) = (self.scene.odd, Site::Wall(place));
         let role = self.masonry(Masonry::Wall(if odd { place.opposite() } else { place }));
-        if place.is_central() {
+        if place.is_central() || !self.perspective.cuts_walls_first {
+            let key = (!place.is_central()).then_some(keys::VIEW);
             self.place(
                 self.art.oriented(role, odd).into(),
-                zone,
+                site,
                 Point::ORIGIN,
-                None,
+                key,
             );
         } else {
-            self.stamp(role, zone, odd, None);
+            self.stamp(role, site, odd, None);
         }
     }
 
@@ -126,7 +113,12 @@ impl Painter<'_> {
             self.targets.ornament = area.map(on_screen);
             if let Some(portrait) = wall.portrait {
                 let portrait = self.art.portrait(portrait);
-                self.place(portrait, zones::PORTRAIT, Point::ORIGIN, Some(DARK_GREY));
+                self.place(
+                    portrait,
+                    Site::Portrait,
+                    Point::ORIGIN,
+                    Some(keys::PORTRAIT),
+                );
             }
         }
         if is_alcove(ornament) {
@@ -143,58 +135,61 @@ impl Painter<'_> {
         from_side: bool,
         lines: usize,
     ) -> Option<Rect> {
-        let mut treatment = at_depth(place.depth, WALL_MID, WALL_FAR);
-        let position = position_set(ornament);
-        let (role, zone) = if from_side {
+        let site = Site::WallOrnament {
+            ornament,
+            place,
+            from_side,
+        };
+        let mut treatment = self.at_depth(site, place.depth, [WALL_MID, WALL_FAR]);
+        let role = if from_side {
             treatment.mirror = place.is_right();
             if place.is_outer() {
                 // A wall so far to the side is seen almost squarely.
                 treatment.scale.0 = 30;
             }
-            (
-                Role::WallOrnamentSide(ornament),
-                zones::side_ornament(place, position),
-            )
+            Role::WallOrnamentSide(ornament)
         } else {
-            (
-                Role::WallOrnamentFront(ornament),
-                zones::front_ornament(place, position),
-            )
+            Role::WallOrnamentFront(ornament)
         };
 
         let picture = self.art.treated(role, treatment);
         let mut shown = picture.bounds();
-        if ornament == INSCRIPTION {
+        if ornament == INSCRIPTION && self.perspective.shortens_scribbles {
             shown.height = scribble_height(place.depth, from_side, lines).unwrap_or(shown.height);
         }
-        self.place(picture.part(shown), zone, Point::ORIGIN, Some(KEY))
+        self.place(picture.part(shown), site, Point::ORIGIN, Some(keys::VIEW))
     }
 
     fn inscription(&mut self) {
         // A joint between the stones would run through the text.
+        let mirror = self.scene.odd && self.perspective.mirrors_plain_stone;
         let wall = self
             .art
-            .picture(self.masonry(Masonry::Wall(ViewPlace::AHEAD)));
-        let plain_stone = wall.part(Rect::new(90, 28, 4, 26));
-        self.place(plain_stone, zones::STONE_JOINT, Point::ORIGIN, Some(KEY));
+            .oriented(self.masonry(Masonry::Wall(ViewPlace::AHEAD)), mirror);
+        let plain_stone = wall.part(Rect::new(self.perspective.plain_stone, 28, 4, 26));
+        self.place(
+            plain_stone,
+            Site::StoneJoint,
+            Point::ORIGIN,
+            Some(keys::VIEW),
+        );
 
         let alphabet = self.art.picture(Role::InscriptionLetters);
-        for (line, zone) in self
+        for (line, site) in self
             .scene
             .inscription
             .iter()
-            .take(4)
-            .zip(zones::FIRST_INSCRIPTION_LINE..)
+            .zip((0..4).map(Site::InscriptionLine))
         {
             let width = LETTER_SIZE * line.len() as i32;
-            let Some(placed) = self.art.place(zone, width, LETTER_SIZE, Point::ORIGIN) else {
+            let Some(placed) = self.art.place(site, width, LETTER_SIZE, Point::ORIGIN) else {
                 continue;
             };
             let start = placed.area.corner() - placed.source.corner();
             for (&letter, column) in line.iter().zip(0..) {
                 let cell = Rect::new(LETTER_SIZE * i32::from(letter), 0, LETTER_SIZE, LETTER_SIZE);
                 let at = start.moved(LETTER_SIZE * column, 0);
-                self.canvas.blit_keyed(alphabet.part(cell), at, KEY);
+                self.canvas.blit_keyed(alphabet.part(cell), at, keys::VIEW);
             }
         }
     }

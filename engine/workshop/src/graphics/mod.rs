@@ -1,6 +1,5 @@
 //! GRAPHICS.DAT as a folder with one file for each item, named `NNN-role`.
 
-mod roles;
 mod sheet;
 mod tables;
 #[cfg(test)]
@@ -9,6 +8,7 @@ mod tests;
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
+use torchlit_assets::catalogue::items;
 use torchlit_assets::failure::Failure;
 use torchlit_formats::graphics::{Edition, Graphics, Item, ItemKind};
 
@@ -46,7 +46,7 @@ pub fn extract(graphics: &Graphics) -> torchlit_formats::Result<Files> {
         let (extension, bytes) = match graphics.item(number)? {
             Item::Empty => continue,
             Item::Image(image) if !image.pixels.is_empty() => {
-                let palette = roles::palette(number);
+                let palette = items::palette(edition, number);
                 let png = to_png(&image, palette);
                 if image.pixels.len() <= sheet::LARGEST {
                     pictures.push((number, image, palette));
@@ -62,7 +62,7 @@ pub fn extract(graphics: &Graphics) -> torchlit_formats::Result<Files> {
             _ => (RAW, graphics.bytes(number)?.into_owned()),
         };
         files.insert(
-            format!("{number:03}-{}.{extension}", roles::name(edition, number)),
+            format!("{number:03}-{}.{extension}", items::name(edition, number)),
             bytes,
         );
     }
@@ -148,6 +148,6 @@ fn read_item(file: Member, edition: Edition, number: u16) -> Result<Item, Failur
         ItemKind::Names => Item::Names(tables::names_from_text(file)?),
         ItemKind::Font => Item::Font(tables::font_from_png(file)?.into()),
         ItemKind::Layout => Item::Layout(tables::layout_from_text(file)?),
-        _ => Item::Image(from_png(file, roles::palette(number))?),
+        _ => Item::Image(from_png(file, items::palette(edition, number))?),
     })
 }

@@ -215,22 +215,3 @@ fn a_mistake_names_its_file_and_cause() {
         assert!(error.contains(cause), "{error}");
     }
 }
-
-#[test]
-fn roles_keep_in_step_with_the_item_numbers() {
-    for (edition, number, name) in [
-        (Edition::Dos, 41, "hole-in-wall"),
-        (Edition::Dos, 258, "inscription-font"),
-        (Edition::Dos, 378, "wall-ornament-59-front"),
-        (Edition::Dos, 485, "flying-poison"),
-        (Edition::Dos, 583, "object-halter"),
-        (Edition::Dos, 670, "creature-grey-lord-front"),
-        (Edition::Dos, 712, "skeleton-steps"),
-        (Edition::Atari, 76, "ceiling"),
-        (Edition::Atari, 88, "wall-d3c"),
-        (Edition::Atari, 107, "stairs-side-d0l"),
-        (Edition::Atari, 557, "font"),
-    ] {
-        assert_eq!(roles::name(edition, number), name);
-    }
-}

@@ -1,5 +1,6 @@
 //! Games and dungeons that need none of the original's files, and random play.
 
+pub mod editions;
 pub mod jumble;
 pub mod moves;
 pub mod seeds;

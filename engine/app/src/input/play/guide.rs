@@ -1,5 +1,6 @@
 //! Works out the mark and the hints for the moment.
 
+use torchlit_assets::words::Words;
 use torchlit_game::{ChampionIndex, Command, Game, Spot};
 use torchlit_screen::frame::{Point, Rect, VIEW_BOX};
 use torchlit_screen::interface::hotspots::{BACKSPACE, Deed, Hotspot, RETURN};
@@ -134,7 +135,7 @@ impl Play {
         let action = striker.and_then(|who| self.fight.strike(game, who));
         advice.hint(
             &[Control::Strike],
-            action.map_or("STRIKE", |action| action.label()),
+            action.map_or("STRIKE", |action| Words::ENGLISH.action(action)),
         );
         if let Some(who) = striker.filter(|_| game.action_area().menu().is_none()) {
             let button = layout::action_button(who);
@@ -158,7 +159,7 @@ impl Play {
         } else if let Some(menu) = game.action_area().menu() {
             for ((action, choice), line) in menu.actions.iter().zip(Control::CHOICES).zip(0..) {
                 let area = layout::action_line(line);
-                advice.hint(&[choice], action.label());
+                advice.hint(&[choice], Words::ENGLISH.action(*action));
                 advice.badge(choice, area.right() - 6, area.y + 2);
             }
             advice.hint(&[Control::Choice4], "PASS");

@@ -1,5 +1,7 @@
-//! Which item of the DOS GRAPHICS.DAT holds each picture.
+//! Which item of the DOS GRAPHICS.DAT holds each picture. Every other numbering is told by how it
+//! differs from this one.
 
+use crate::edition::Language;
 use crate::roles::Aspect::{self, Attack, Back, Front, Side};
 use crate::roles::{Masonry, Role, ViewPlace};
 
@@ -29,9 +31,44 @@ const PROJECTILES: [(u16, &[Aspect]); 14] = [
     (482, ONE_POSE), (483, ONE_POSE), (484, ONE_POSE), (485, ONE_POSE),
 ];
 
+/// No picture has a higher number.
+pub(super) const LAST_PICTURE: u16 = 670;
+pub(super) const OBJECT_NAMES: u16 = 694;
+pub(super) const FONT: u16 = 695;
+pub(super) const LAYOUT: u16 = 696;
+pub(super) const ACTION_NAMES: u16 = 699;
+pub(super) const MESSAGES: u16 = 700;
+
+/// The items that each further language has again, in this order.
+const TRANSLATED: [u16; 10] = [
+    4,
+    6,
+    27,
+    30,
+    31,
+    32,
+    40,
+    OBJECT_NAMES,
+    ACTION_NAMES,
+    MESSAGES,
+];
+
+/// Where a multilingual file has an item in `language`.
+pub(super) fn translated(item: u16, language: Language) -> u16 {
+    let first = match language {
+        Language::English => return item,
+        Language::French => 728,
+        Language::German => 738,
+    };
+    let mut again = TRANSLATED.into_iter().zip(first..);
+    again
+        .find(|&(english, _)| english == item)
+        .map_or(item, |(_, number)| number)
+}
+
 impl Role {
     /// The item that holds this picture, if the game has such a picture at all.
-    pub fn item(self) -> Option<u16> {
+    pub(super) fn item(self) -> Option<u16> {
         Some(match self {
             Self::DialogBox => 0,
             Self::Title => 1,
@@ -40,6 +77,7 @@ impl Role {
             Self::Entrance => 4,
             Self::Credits => 5,
             Self::TheEnd => 6,
+            Self::StatusBox => 7,
             Self::StatusBoxDead => 8,
             Self::SpellArea => 9,
             Self::ActionMenu => 10,
