@@ -17,7 +17,6 @@ use std::process::ExitCode;
 ///
 /// The status is 0 when done, 1 for bad data or a failure, and 2 for wrong usage.
 pub fn main() -> ExitCode {
-    // A program that embeds Torchlit may have a logger already.
-    let _ = env_logger::try_init_from_env(env_logger::Env::new().default_filter_or("off"));
+    tools::terminal::start_logging();
     cli::main()
 }

@@ -34,10 +34,13 @@ mod records;
 mod rules;
 mod state;
 mod tick;
+mod trial;
 
 pub use command::{Command, Pace};
 pub use queries::Content;
-pub use records::{LoadError, PartyError, fingerprint, is_new_adventure, new_adventure};
+pub use records::{
+    Belongings, LoadError, PartyError, fingerprint, is_new_adventure, new_adventure,
+};
 pub use state::actions::{Action, ActionArea, ActionMenu, ActionResult, Showing};
 pub use state::campaign::Campaign;
 pub use state::champion_index::ChampionIndex;
@@ -46,6 +49,7 @@ pub use state::effect::{Effect, Message};
 pub use state::fate::Fate;
 pub use state::game::Game;
 pub use state::geometry::{Cell, Direction, Place, Side, Step};
+pub use state::licence::Licence;
 pub use state::magic::{Charms, Rune, Runes, Spell};
 pub use state::objects::{Category, Object, ObjectId, ObjectKind};
 pub use state::party::{

@@ -38,7 +38,7 @@ pub fn dungeon() -> Result<Dungeon, Failure> {
         file.map(|(_, bytes)| bytes.to_vec())
             .ok_or(ErrorKind::NotFound.into())
     };
-    dungeon_text::pack(read).map_err(Failure::from)
+    dungeon_text::pack(read)
 }
 
 pub fn graphics() -> Result<Graphics, Failure> {

@@ -48,6 +48,25 @@ impl Failure {
         failure
     }
 
+    /// The mistakes of one run as one failure, which is the mistake itself if there is but one.
+    pub fn all(mut mistakes: Vec<Self>) -> Self {
+        match mistakes.len() {
+            1 => mistakes.remove(0),
+            count => Self {
+                details: mistakes,
+                ..Self::new(format!("{count} mistakes"))
+            },
+        }
+    }
+
+    /// Undoes [`Self::all`].
+    pub fn into_each(self) -> Vec<Self> {
+        match self.details.is_empty() {
+            true => vec![self],
+            false => self.details,
+        }
+    }
+
     pub fn on_line(mut self, line: impl TryInto<u32>) -> Self {
         self.line = line.try_into().ok();
         self
@@ -72,9 +91,14 @@ impl Failure {
         }
     }
 
-    /// Says in which folder its file lies, if it was named from there on.
+    /// Says in which folder its files lie, if they were named from there on.
     pub fn within(mut self, folder: &Path) -> Self {
         self.file = Some(self.file.map_or(folder.to_owned(), |it| folder.join(it)));
+        self.details = self
+            .details
+            .into_iter()
+            .map(|it| it.within(folder))
+            .collect();
         self
     }
 
@@ -99,7 +123,8 @@ impl Failure {
             (None, Some(line)) => format!("line {line}: "),
             (None, None) => String::new(),
         };
-        let details = String::from_iter(self.details.iter().map(|it| format!("\n  {it}")));
+        let indented = |it: &Self| format!("\n  {}", it.to_string().replace('\n', "\n    "));
+        let details = String::from_iter(self.details.iter().map(indented));
         let first = format!("{place}{}{details}", self.cause);
         [first].into_iter().chain(self.advice.iter().cloned())
     }

@@ -36,6 +36,8 @@ pub enum Tool {
     Extract(crate::tools::Extract),
     /// Build a file from such a folder
     Pack(crate::tools::Pack),
+    /// List every mistake and doubt in a dungeon; the status is 1 if there is a mistake
+    Check(crate::tools::Check),
     /// Show what the controllers are doing, and what each button is bound to
     Pad {
         /// Print the events instead of opening a window, as happens when there is no display

@@ -18,9 +18,19 @@ use torchlit_assets::failure::Failure;
 use crate::tools;
 use arguments::{Arguments, Tool};
 
+const WRONG_USAGE: u8 = 2;
+
 pub fn main() -> ExitCode {
-    // On wrong usage, clap prints the cause and exits with status 2.
-    match dispatch(Arguments::parse()) {
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(help) if !help.use_stderr() => help.exit(),
+        // Left to itself, clap would hand the terminal what was typed, escapes and all.
+        Err(usage) => {
+            tools::terminal::print_error(&usage.render().to_string());
+            return ExitCode::from(WRONG_USAGE);
+        }
+    };
+    match dispatch(arguments) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
             tools::terminal::warn(failure);
@@ -39,6 +49,7 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
         Some(Tool::Inspect(options)) => tools::inspect(options),
         Some(Tool::Extract(options)) => tools::extract(options),
         Some(Tool::Pack(options)) => tools::pack(options),
+        Some(Tool::Check(options)) => tools::check(options),
         Some(Tool::Pad { print }) => pad::pad(print),
         Some(Tool::Run(options)) => run::run(&options),
     }

@@ -1,12 +1,12 @@
 //! A dungeon that is kept as a folder of text.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use torchlit_assets::failure::Failure;
 use torchlit_formats::dungeon::Dungeon;
-use torchlit_workshop::dungeon_text;
-use torchlit_workshop::dungeon_text::source::MOST_TEXT;
+use torchlit_workshop::dungeon_text::{self, Verdict};
+use torchlit_workshop::form::source::MOST_TEXT;
 
 use super::read_at_most;
 
@@ -18,24 +18,34 @@ pub fn folder_of(path: &Path) -> Option<&Path> {
     path.parent().filter(|_| is_text(path))
 }
 
-/// Compiles the dungeon in a folder, whatever the letter case of its file names.
-pub fn pack_dungeon(folder: &Path) -> Result<Dungeon, Failure> {
-    let read = |name: &str| {
-        let file = fs::File::open(folder.join(name)).or_else(|missing| {
-            let mut entries = fs::read_dir(folder)?.flatten();
-            let entry = entries.find(|entry| entry.file_name().eq_ignore_ascii_case(name));
-            fs::File::open(entry.ok_or(missing)?.path())
-        })?;
-        read_at_most(file, MOST_TEXT as u64)
-    };
-    dungeon_text::pack(read).map_err(|mistake| Failure::from(mistake).within(folder))
-}
-
 /// The text files of the folder that a path means.
 pub fn files_of(path: &Path) -> Vec<PathBuf> {
     let entries = folder_of(path).and_then(|folder| fs::read_dir(folder.join(".")).ok());
     let paths = entries.into_iter().flatten().flatten().map(|it| it.path());
     paths.filter(|path| is_text(path)).collect()
+}
+
+pub fn pack_dungeon(folder: &Path) -> Result<Dungeon, Failure> {
+    dungeon_text::pack(|name| read(folder, name)).map_err(|failure| failure.within(folder))
+}
+
+pub fn check_dungeon(folder: &Path) -> Verdict {
+    let files = files_of(&folder.join(dungeon_text::MANIFEST));
+    let names = files.iter().filter_map(|path| path.file_name()?.to_str());
+    let Verdict { mistakes, doubts } = dungeon_text::check_text(|name| read(folder, name), names);
+    let [mistakes, doubts] =
+        [mistakes, doubts].map(|all| all.into_iter().map(|it| it.within(folder)).collect());
+    Verdict { mistakes, doubts }
+}
+
+/// Whatever the letter case of its name.
+fn read(folder: &Path, name: &str) -> io::Result<Vec<u8>> {
+    let file = fs::File::open(folder.join(name)).or_else(|missing| {
+        let mut entries = fs::read_dir(folder.join("."))?.flatten();
+        let entry = entries.find(|entry| entry.file_name().eq_ignore_ascii_case(name));
+        fs::File::open(entry.ok_or(missing)?.path())
+    })?;
+    read_at_most(file, MOST_TEXT as u64)
 }
 
 fn is_text(path: &Path) -> bool {

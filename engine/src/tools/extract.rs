@@ -1,5 +1,6 @@
 //! `torchlit extract`: any supported file as pictures, sounds and text.
 
+use std::fs;
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
@@ -11,6 +12,7 @@ use torchlit_workshop::dungeon_text::Purpose;
 use torchlit_workshop::folder::Files;
 use torchlit_workshop::{dungeon_text, floppy, ftl, graphics, hints, media, save, tng};
 
+use super::pack::{MANIFESTS, is_read};
 use super::terminal::print;
 use crate::storage::disk::{container_at, read_anywhere};
 use crate::storage::output::Outputs;
@@ -28,6 +30,7 @@ pub struct Extract {
 
 pub fn extract(Extract { file, dir, force }: Extract) -> Result<(), Failure> {
     let (files, faults) = unpack(&file).in_file(&file)?;
+    check_for_remains(&dir, &files)?;
     (Outputs::new(force).reading([&file])).fill(&dir, files.iter())?;
     print(&format!(
         "Wrote {} to {}\n",
@@ -70,17 +73,37 @@ fn unpack(file: &Path) -> Result<(Files, Vec<Failure>), Failure> {
     }
 }
 
+/// What another file has left in the folder would be packed with this one, or instead of it.
+fn check_for_remains(dir: &Path, files: &Files) -> Result<(), Failure> {
+    let would_be_packed = |name: &str| {
+        let is_item = files.contains_key(graphics::MANIFEST) && graphics::digits(name).is_some();
+        let is_manifest = MANIFESTS.iter().any(|it| it.eq_ignore_ascii_case(name));
+        let is_packable = MANIFESTS.iter().any(|&it| files.contains_key(it));
+        (is_item && is_read(Path::new(name)) || is_manifest && is_packable)
+            && !files.contains_key(name)
+    };
+    let mut entries = fs::read_dir(dir).into_iter().flatten().flatten();
+    match entries.find(|entry| would_be_packed(&entry.file_name().to_string_lossy())) {
+        Some(entry) => Err(Failure::in_file(
+            &entry.path(),
+            "`pack` would mix this with the new files, so nothing was written",
+        )
+        .advise("Name another folder, or move it away.")),
+        None => Ok(()),
+    }
+}
+
 /// Every name is of our own making: none holds anything from the file but a number.
 fn files_of(contents: Contents) -> Result<Files, Failure> {
     Ok(match contents {
         Contents::Dungeon(dungeon) => {
             let mut files = dungeon_text::extract(&dungeon, Purpose::NewGame);
-            files.extend(dungeon_text::pictures(&dungeon, &adventure::font()?));
+            files.extend(dungeon_text::plans(&dungeon, &adventure::font()?));
             files
         }
         Contents::Save(save) => {
             let mut files = save::extract(&save);
-            files.extend(dungeon_text::pictures(&save.dungeon, &adventure::font()?));
+            files.extend(dungeon_text::plans(&save.dungeon, &adventure::font()?));
             files
         }
         Contents::Graphics(file) => graphics::extract(&file).map_err(Failure::new)?,

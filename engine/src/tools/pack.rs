@@ -9,7 +9,7 @@ use torchlit_formats::dungeon::Encoding;
 use torchlit_workshop::folder::{Files, Folder};
 use torchlit_workshop::{dungeon_text, ftl, graphics, save, tng};
 
-use super::terminal::print;
+use super::terminal::{print, warn};
 use crate::storage::output::{Outputs, Product};
 use crate::storage::{read_file, text_folder};
 
@@ -17,6 +17,14 @@ use crate::storage::{read_file, text_folder};
 const DUNGEON_MASTER: u16 = 10;
 /// The only files of a folder that are read. Of any other, the name is enough.
 const EXTENSIONS: [&str; 6] = ["toml", "txt", "csv", "png", "wav", "bin"];
+/// The files that say what a folder is.
+pub const MANIFESTS: [&str; 5] = [
+    save::MANIFEST,
+    dungeon_text::MANIFEST,
+    graphics::MANIFEST,
+    tng::MANIFEST,
+    ftl::MANIFEST,
+];
 const MOST_BYTES: usize = 256 << 20;
 
 #[derive(Debug, clap::Args)]
@@ -67,6 +75,9 @@ pub fn pack(options: Pack) -> Result<(), Failure> {
             .map_err(|failure| failure.within(&options.dir))?,
     };
     output.write(&bytes)?;
+    remarks(manifest, &folder, &options.dir)
+        .iter()
+        .for_each(warn);
     print(&format!(
         "Wrote {} bytes to {}\n",
         bytes.len(),
@@ -92,8 +103,9 @@ impl Pack {
         match options.iter().find(|(_, misplaced)| *misplaced) {
             Some((option, _)) => Err(Failure::in_file(
                 &self.dir,
-                format!("{option} does not apply to a folder with {manifest}"),
-            )),
+                format!("{option} does not apply to this kind of folder"),
+            )
+            .advise("Leave it out.")),
             None => Ok(()),
         }
     }
@@ -110,12 +122,7 @@ fn read_folder(dir: &Path) -> Result<Files, Failure> {
         if name.starts_with('.') || !path.is_file() {
             continue;
         }
-        let wanted = path.extension().is_some_and(|own| {
-            EXTENSIONS
-                .iter()
-                .any(|known| own.eq_ignore_ascii_case(known))
-        });
-        let bytes = if wanted {
+        let bytes = if is_read(&path) {
             read_file(&path)?
         } else {
             Vec::new()
@@ -132,30 +139,41 @@ fn read_folder(dir: &Path) -> Result<Files, Failure> {
     Ok(files)
 }
 
-/// The file that says what the folder is.
-fn manifest_of(folder: &Folder) -> Result<&'static str, String> {
-    let all = [
-        save::MANIFEST,
-        dungeon_text::MANIFEST,
-        graphics::MANIFEST,
-        tng::MANIFEST,
-        ftl::MANIFEST,
-    ];
-    let present: Vec<&str> = all
-        .into_iter()
-        .filter(|name| folder.find(name).is_some())
-        .collect();
+pub fn is_read(file: &Path) -> bool {
+    let ending = file.extension().unwrap_or_default();
+    EXTENSIONS.iter().any(|it| ending.eq_ignore_ascii_case(it))
+}
+
+fn manifest_of(folder: &Folder) -> Result<&'static str, Failure> {
+    let present = Vec::from_iter(
+        MANIFESTS
+            .into_iter()
+            .filter(|name| folder.find(name).is_some()),
+    );
     match present[..] {
         // A saved game holds a dungeon.
         [one] | [one @ save::MANIFEST, dungeon_text::MANIFEST] => Ok(one),
-        [] => Err(format!(
-            "there is nothing to pack without one of {}\nSongs and animations cannot be packed.",
-            all.join(", ")
-        )),
-        _ => Err(format!(
-            "it has {}; keep each in a folder of its own",
-            present.join(" and ")
-        )),
+        [] => Err(Failure::new("there is nothing to pack").advise(format!(
+            "A folder needs one of {}. Songs and animations cannot be packed.",
+            MANIFESTS.join(", ")
+        ))),
+        _ => Err(
+            Failure::new("it holds several things to pack").advise(format!(
+                "Keep {} each in a folder of its own.",
+                present.join(" and ")
+            )),
+        ),
+    }
+}
+
+/// What the maker should hear of, though it does not stop the packing.
+fn remarks(manifest: &str, folder: &Folder, dir: &Path) -> Vec<Failure> {
+    match manifest {
+        dungeon_text::MANIFEST => text_folder::check_dungeon(dir).doubts,
+        graphics::MANIFEST => graphics::left_out(folder)
+            .map(|it| it.within(dir))
+            .collect(),
+        _ => Vec::new(),
     }
 }
 

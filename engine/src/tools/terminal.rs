@@ -15,11 +15,23 @@ pub fn print(text: &str) -> Result<(), Failure> {
     }
 }
 
-/// Tells the user on standard error, unless the terminal has gone.
+/// Prints to standard error, if anyone is still there to read it.
+pub fn print_error(text: &str) {
+    let _ = io::stderr().write_all(printable_lines(text).as_bytes());
+}
+
+/// Tells the user on standard error.
 pub fn warn(message: impl std::fmt::Display) {
-    let _ = writeln!(
-        io::stderr(),
-        "torchlit: {}",
-        printable_lines(&message.to_string())
-    );
+    print_error(&format!("torchlit: {message}\n"));
+}
+
+/// Logs what `RUST_LOG` asks for, unless a program that embeds Torchlit has a logger already.
+pub fn start_logging() {
+    let wanted = env_logger::Env::new().default_filter_or("off");
+    let mut logger = env_logger::Builder::from_env(wanted);
+    logger.format(|out, record| {
+        let message = printable_lines(&record.args().to_string());
+        writeln!(out, "[{:5} {}] {message}", record.level(), record.target())
+    });
+    let _ = logger.try_init();
 }

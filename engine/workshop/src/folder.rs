@@ -6,7 +6,8 @@ use std::path::Path;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use torchlit_assets::failure::Failure;
+use torchlit_assets::failure::{Failure, InFile};
+use torchlit_assets::text;
 
 /// The version of the forms that `extract` writes.
 pub const FORMAT: u32 = 1;
@@ -67,22 +68,18 @@ impl<'a> Member<'a> {
         }
     }
 
-    pub fn text(self) -> Result<&'a str, Failure> {
-        let text = str::from_utf8(self.within(LONGEST_TEXT)?.bytes)
-            .ok()
-            .filter(|text| !text.contains('\0'));
-        let text = text.ok_or_else(|| self.blame("it is not UTF-8 text; save it as UTF-8"))?;
-        Ok(text.trim_start_matches('\u{feff}'))
+    /// With `\n` for its line ends, whichever it had.
+    pub fn text(self) -> Result<String, Failure> {
+        let text = text::decode(self.within(LONGEST_TEXT)?.bytes).in_file(Path::new(self.name))?;
+        Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
     }
 
     /// The lines that say something, trimmed and numbered. `#` starts a comment.
-    pub fn lines(self) -> Result<Vec<(usize, &'a str)>, Failure> {
-        let lines = (1..).zip(self.text()?.lines());
-        Ok(lines
-            .flat_map(|(number, line)| line.split('\r').map(move |line| (number, line)))
-            .map(|(number, line)| (number, line.split('#').next().unwrap_or_default().trim()))
-            .filter(|(_, line)| !line.is_empty())
-            .collect())
+    pub fn lines(self) -> Result<Vec<(usize, String)>, Failure> {
+        let said = |line: &str| line.split('#').next().unwrap_or_default().trim().to_owned();
+        let text = self.text()?;
+        let lines = (1..).zip(text.lines().map(said));
+        Ok(lines.filter(|(_, line)| !line.is_empty()).collect())
     }
 
     /// Reads a TOML file of settings, in which letter case means nothing, after its `format`.
@@ -101,7 +98,9 @@ impl<'a> Member<'a> {
         };
         let Version { format } = toml::from_str(&text).map_err(blame)?;
         if format > FORMAT {
-            return Err(self.blame(format!("it is in format {format}, from a later Torchlit")));
+            return Err(self
+                .blame(format!("it is in format {format}"))
+                .advise("That needs a later Torchlit."));
         }
         toml::from_str(&text).map_err(blame)
     }

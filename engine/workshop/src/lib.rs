@@ -6,6 +6,7 @@ pub mod contents;
 pub mod dungeon_text;
 pub mod floppy;
 pub mod folder;
+pub mod form;
 pub mod ftl;
 #[cfg(test)]
 mod fuzz;
@@ -13,6 +14,7 @@ pub mod graphics;
 pub mod hints;
 pub mod inspect;
 pub mod media;
+pub mod names;
 pub mod pictures;
 pub mod printable;
 pub mod save;

@@ -3,6 +3,7 @@
 use std::io::Cursor;
 
 use png::{BitDepth, ColorType, Transformations};
+use torchlit_assets::colour::{CREDITS, ENTRANCE, INTERFACE};
 use torchlit_assets::failure::Failure;
 use torchlit_formats::graphics::Font;
 use torchlit_formats::{Image, Palette};
@@ -22,57 +23,67 @@ pub fn to_png(image: &Image, colours: &[[u8; 3]]) -> Vec<u8> {
     file
 }
 
-/// Reads a picture whose colours are meant to be those of `palette`.
-///
-/// Editors reorder palettes and drop them, so the colours decide if they are all in `palette`.
-/// Otherwise an indexed file is taken to have colours of its own, and its indices decide.
-pub fn from_png(file: Member, palette: &Palette) -> Result<Image, Failure> {
+/// How far an editor may have moved red, green or blue: less than half of the game's smallest step.
+const TOLERANCE: u8 = 17;
+
+/// Reads a picture by its colours, which are meant to be those of `palette`, since editors reorder
+/// palettes and drop them. What is transparent becomes `key`, the colour that is left undrawn.
+pub fn from_png(file: Member, palette: &Palette, key: Option<u8>) -> Result<Image, Failure> {
     let png = Decoded::new(file)?;
-    let index_of = |&(index, colour): &(Option<u8>, [u8; 3])| {
-        let same = index.filter(|&index| palette.get(usize::from(index)) == Some(&colour));
-        same.or_else(|| {
-            palette
-                .iter()
-                .position(|&entry| entry == colour)
-                .map(|index| index as u8)
-        })
+    let width = usize::from(png.width);
+    // Which of the game's palettes shows a picture can depend on the edition.
+    let palette = [&INTERFACE, &ENTRANCE, &CREDITS]
+        .into_iter()
+        .find(|it| png.colours.starts_with(*it))
+        .unwrap_or(palette);
+    let index_of = |(at, &(own, [red, green, blue, alpha])): (usize, &(Option<u8>, [u8; 4]))| {
+        let blame = |cause: String| {
+            file.blame(format!(
+                "the pixel at ({}, {}) {cause}",
+                at % width,
+                at / width
+            ))
+        };
+        let distance = |index: &u8| {
+            let [r, g, b] = palette[usize::from(*index)];
+            (r.abs_diff(red).max(g.abs_diff(green))).max(b.abs_diff(blue))
+        };
+        // Its own index comes first, for a palette may have one colour several times.
+        let nearest = match own.filter(|own| *own < 16 && distance(own) <= TOLERANCE) {
+            Some(own) => own,
+            None => (0..16).min_by_key(distance).unwrap_or(0),
+        };
+        let is_near = distance(&nearest) <= TOLERANCE;
+        match (alpha, key) {
+            (..=TOLERANCE, Some(key)) => Ok(key),
+            (..=TOLERANCE, None) if own.is_some() && is_near => Ok(nearest),
+            (..=TOLERANCE, None) => Err(blame(
+                "is transparent, but the game draws all of this picture".into(),
+            )
+            .advise("Fill it with a colour.")),
+            _ if alpha < u8::MAX - TOLERANCE => Err(blame("is partly transparent".into())
+                .advise("Make it solid or clear: turn off smoothing at the edges.")),
+            _ if is_near => Ok(nearest),
+            _ => {
+                let [r, g, b] = palette[usize::from(nearest)];
+                Err(blame(format!("is #{red:02X}{green:02X}{blue:02X}, far from each of this picture's colours"))
+                    .advise(format!("The nearest is #{r:02X}{g:02X}{b:02X}. Keep to the palette that `torchlit extract` gives it.")))
+            }
+        }
     };
-    let own_index = |&(index, _): &(Option<u8>, [u8; 3])| index.filter(|&index| index < 16);
-    let by_colour: Option<Vec<u8>> = png.pixels.iter().map(index_of).collect();
-    let by_index: Option<Vec<u8>> = png.pixels.iter().map(own_index).collect();
-    let pixels = if png.transparent {
-        by_index.or(by_colour)
-    } else {
-        by_colour.or(by_index)
-    };
-    let pixels = pixels.ok_or_else(|| {
-        let stray = png
-            .pixels
-            .iter()
-            .position(|pixel| index_of(pixel).or(own_index(pixel)).is_none());
-        let (y, x) = (
-            stray.unwrap_or(0) / usize::from(png.width),
-            stray.unwrap_or(0) % usize::from(png.width),
-        );
-        file.blame(format!(
-            "the pixel at ({x}, {y}) is none of the game's 16 colours"
-        ))
-        .advise("Save it as an indexed PNG with the palette that `torchlit extract` gives.")
-    })?;
     Ok(Image {
         width: png.width,
         height: png.height,
-        pixels,
+        pixels: (png.pixels.iter().enumerate().map(index_of)).collect::<Result<_, _>>()?,
     })
 }
 
-/// The pixels of any PNG: each one's index, if the file has a palette, and its colour.
+/// The pixels of any PNG: each one's index, if the file has a palette, and its colour and opacity.
 struct Decoded {
     width: u16,
     height: u16,
-    pixels: Vec<(Option<u8>, [u8; 3])>,
-    /// A transparent entry's colour says nothing about what it stands for.
-    transparent: bool,
+    pixels: Vec<(Option<u8>, [u8; 4])>,
+    colours: Vec<[u8; 3]>,
 }
 
 impl Decoded {
@@ -99,41 +110,36 @@ impl Decoded {
             .unwrap_or_default()
             .as_chunks::<3>();
 
+        let opacities = reader.info().trns.as_deref().unwrap_or_default();
+
         let channels = frame.color_type.samples();
-        let has_alpha = matches!(
-            frame.color_type,
-            ColorType::Rgba | ColorType::GrayscaleAlpha
-        );
-        if has_alpha
-            && bytes
-                .chunks(channels)
-                .any(|pixel| pixel.last() != Some(&u8::MAX))
-        {
-            return Err(file
-                .blame("it has transparent pixels, whose colour is anyone's guess")
-                .advise(
-                    "Fill them with the colour that the game leaves undrawn in this picture.",
-                ));
-        }
-        let pixel = |row: &[u8], x: usize| match frame.color_type {
-            ColorType::Indexed => {
+        let pixel = |row: &[u8], x: usize| {
+            if frame.color_type == ColorType::Indexed {
                 let index = unpack_index(row, x, frame.bit_depth);
-                (
-                    Some(index),
-                    colours.get(usize::from(index)).copied().unwrap_or_default(),
-                )
+                let [red, green, blue] =
+                    colours.get(usize::from(index)).copied().unwrap_or_default();
+                let alpha = opacities
+                    .get(usize::from(index))
+                    .copied()
+                    .unwrap_or(u8::MAX);
+                return (Some(index), [red, green, blue, alpha]);
             }
-            ColorType::Grayscale | ColorType::GrayscaleAlpha => (None, [row[x * channels]; 3]),
-            _ => (None, [0, 1, 2].map(|channel| row[x * channels + channel])),
+            let colour = match row[x * channels..][..channels] {
+                [red, green, blue, alpha] => [red, green, blue, alpha],
+                [red, green, blue] => [red, green, blue, u8::MAX],
+                [grey, alpha] => [grey, grey, grey, alpha],
+                _ => [row[x], row[x], row[x], u8::MAX],
+            };
+            (None, colour)
         };
         let rows = bytes[..frame.buffer_size()].chunks(frame.line_size);
         Ok(Self {
+            colours: colours.to_vec(),
             width: frame.width as u16,
             height: frame.height as u16,
             pixels: rows
                 .flat_map(|row| (0..frame.width as usize).map(move |x| pixel(row, x)))
                 .collect(),
-            transparent: reader.info().trns.is_some(),
         })
     }
 }
@@ -144,9 +150,9 @@ fn unpack_index(row: &[u8], x: usize, depth: BitDepth) -> u8 {
 }
 
 /// A picture that is drawn on. Whatever falls outside it is left out.
-pub struct Chart(Image);
+pub struct Drawing(Image);
 
-impl Chart {
+impl Drawing {
     /// The distance from one letter to the next.
     pub const LETTER: usize = Font::WIDTH + 1;
 
@@ -167,6 +173,15 @@ impl Chart {
     pub fn fill(&mut self, x: usize, y: usize, width: usize, height: usize, colour: u8) {
         for y in y..y + height {
             (x..x + width).for_each(|x| self.set(x, y, colour));
+        }
+    }
+
+    pub fn line(&mut self, from: [usize; 2], to: [usize; 2], colour: u8) {
+        let steps = from[0].abs_diff(to[0]).max(from[1].abs_diff(to[1])).max(1);
+        for step in 0..=steps {
+            let [x, y] = [0, 1]
+                .map(|axis| (from[axis] * (steps - step) + to[axis] * step + steps / 2) / steps);
+            self.set(x, y, colour);
         }
     }
 

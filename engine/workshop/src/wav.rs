@@ -1,14 +1,23 @@
 //! Sounds as WAV files.
 
-use std::io::Cursor;
+use std::io::{Cursor, ErrorKind};
 
-use hound::{SampleFormat, WavReader, WavSpec, WavWriter};
+use hound::{SampleFormat, WavSpec, WavWriter};
+use symphonia::core::errors::{Error, Result as Decoded};
+use symphonia::core::formats::FormatReader;
+use symphonia::core::io::MediaSourceStream;
+use symphonia::default::formats::WavReader;
+use symphonia::default::get_codecs;
 use torchlit_assets::failure::Failure;
 use torchlit_formats::Sound;
 
 use crate::folder::Member;
 
 const SILENCE: u8 = 0x80;
+/// In samples. A file that claims more is only saying that it does not know.
+const LONGEST_STATED: u64 = 1 << 26;
+/// A file with no samples is smaller than this.
+const LONGEST_HEADER: usize = 1024;
 
 pub fn to_wav(sound: &Sound) -> Vec<u8> {
     let spec = WavSpec {
@@ -31,18 +40,19 @@ pub fn to_wav(sound: &Sound) -> Vec<u8> {
 
 /// Reads a WAV of any depth, rate and number of channels as a game sound at `rate`.
 pub fn from_wav(file: Member, rate: u32) -> Result<Sound, Failure> {
-    let (spec, levels) = read_levels(file.bytes)
-        .map_err(|error| file.blame(format!("it is not a sound WAV of plain samples ({error})")))?;
-    let mean = |levels: &[f32]| levels.iter().sum::<f32>() / levels.len() as f32;
-    let mono: Vec<f32> = levels.chunks(spec.channels.into()).map(mean).collect();
-
-    let (from, to) = (u64::from(spec.sample_rate.max(1)), u64::from(rate));
+    let (own_rate, mono) = read_levels(file.bytes).map_err(|error| {
+        file.blame(format!("it is not a sound WAV ({error})"))
+            .advise("Save it as a WAV of plain samples.")
+    })?;
+    let (from, to) = (u64::from(own_rate.max(1)), u64::from(rate));
     let count = mono.len() as u64 * to / from;
     if count > u16::MAX.into() {
         let seconds = f64::from(u16::MAX) / f64::from(rate);
-        return Err(file.blame(format!(
-            "it is longer than the {seconds:.1} seconds that fit"
-        )));
+        return Err(file
+            .blame(format!(
+                "it is longer than the {seconds:.1} seconds that fit"
+            ))
+            .advise("Shorten it."));
     }
     // Averaging all that falls within one new sample keeps high notes from folding down.
     let sample = |at: u64| {
@@ -55,17 +65,48 @@ pub fn from_wav(file: Member, rate: u32) -> Result<Sound, Failure> {
     })
 }
 
-/// Every sample, from −1 to 1.
-fn read_levels(bytes: &[u8]) -> hound::Result<(WavSpec, Vec<f32>)> {
-    let reader = WavReader::new(bytes)?;
-    let spec = reader.spec();
-    let full = 2_f32.powi(i32::from(spec.bits_per_sample) - 1);
-    let levels: hound::Result<Vec<f32>> = match spec.sample_format {
-        SampleFormat::Float => reader.into_samples().collect(),
-        SampleFormat::Int => reader
-            .into_samples::<i32>()
-            .map(|sample| Ok(sample? as f32 / full))
-            .collect(),
-    };
-    Ok((spec, levels?))
+fn mean(levels: &[f32]) -> f32 {
+    levels.iter().sum::<f32>() / levels.len() as f32
+}
+
+/// The rate, and every sample from −1 to 1 with the channels mixed.
+fn read_levels(bytes: &[u8]) -> Decoded<(u32, Vec<f32>)> {
+    let stream = MediaSourceStream::new(Box::new(Cursor::new(bytes)), Default::default());
+    let mut reader = WavReader::try_new(stream, Default::default())?;
+    let track = reader.tracks().first();
+    let form = track.and_then(|track| track.codec_params.as_ref()?.audio());
+    let form = form.ok_or(Error::Unsupported("no sound in it"))?;
+    let (rate, stated) = (
+        form.sample_rate.unwrap_or(0),
+        track.and_then(|it| it.num_frames),
+    );
+    let mut decoder = get_codecs().make_audio_decoder(form, &Default::default())?;
+    let (mut mono, mut levels) = (Vec::new(), Vec::<f32>::new());
+    loop {
+        let packet = match reader.next_packet() {
+            Ok(Some(packet)) => packet,
+            // A recorder that cannot go back to fill in the length states none, or a huge one.
+            Err(Error::IoError(error)) if error.kind() == ErrorKind::UnexpectedEof => break,
+            other => {
+                other?;
+                break;
+            }
+        };
+        let sound = decoder.decode(&packet)?;
+        sound.copy_to_vec_interleaved(&mut levels);
+        mono.extend(
+            levels
+                .chunks(sound.spec().channels().count().max(1))
+                .map(mean),
+        );
+    }
+    match stated {
+        Some(stated) if (mono.len() as u64) < stated && stated < LONGEST_STATED => {
+            Err(Error::DecodeError("it is cut short"))
+        }
+        Some(0) if bytes.len() > LONGEST_HEADER => {
+            Err(Error::DecodeError("it gives its length as 0"))
+        }
+        _ => Ok((rate, mono)),
+    }
 }

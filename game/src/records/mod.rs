@@ -1,6 +1,7 @@
 //! The one place where a game meets the records of its files.
 
 mod adventure;
+mod belongings;
 mod champions;
 pub(crate) mod checksums;
 mod dungeon;
@@ -28,6 +29,8 @@ use crate::state::geometry::{Direction, Place};
 use crate::state::party::Party;
 use crate::state::switches::Rules;
 use crate::state::world::World;
+
+pub use belongings::Belongings;
 
 /// The free records that a new game adds to each table.
 const SPARE_RECORDS: [(ThingKind, usize); 7] = [

@@ -1,6 +1,7 @@
 //! What the game tells whoever shows it.
 
 use crate::state::champion_index::ChampionIndex;
+use crate::state::geometry::Place;
 use crate::state::magic::{Rune, Spell};
 use crate::state::skills::Class;
 use crate::state::sound::Heard;
@@ -34,6 +35,8 @@ pub enum Effect {
         /// The spell.
         spell: Spell,
     },
+    /// A sensor on this square fired. Only for a [`Licence`](crate::Licence) that watches them.
+    Fired(Place),
     /// Commands that are still waiting their turn are void.
     InputDiscarded,
 }

@@ -11,6 +11,7 @@ use crate::state::creatures::{Creatures, GroupId, GroupView, SpeciesInfo};
 use crate::state::effect::{Effect, Message};
 use crate::state::fate::{Fate, Fusing};
 use crate::state::geometry::{Cell, Direction};
+use crate::state::licence::Licence;
 use crate::state::party::{Abilities, Panels, Party, Portrait};
 use crate::state::piles::Piles;
 use crate::state::random::Random;
@@ -31,6 +32,7 @@ pub(crate) const LATEST_TIME: u32 = 1 << 30;
 pub struct Game {
     pub(crate) campaign: Campaign,
     pub(crate) rules: Rules,
+    pub(crate) licence: Licence,
     pub(crate) id: u32,
     pub(crate) now: u32,
     pub(crate) random: Random,
@@ -60,6 +62,7 @@ impl Game {
         Self {
             campaign,
             rules,
+            licence: Licence::default(),
             id: 0,
             now: 0,
             random: Random::new(seed),

@@ -10,6 +10,7 @@ pub(crate) mod effect;
 pub(crate) mod fate;
 pub(crate) mod game;
 pub(crate) mod geometry;
+pub(crate) mod licence;
 pub(crate) mod magic;
 pub(crate) mod objects;
 pub(crate) mod party;

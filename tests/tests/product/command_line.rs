@@ -25,3 +25,28 @@ fn wrong_usage_is_status_two() {
         assert!(finished.stdout.is_empty() && !finished.stderr.is_empty());
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn escapes_in_a_name_never_reach_the_terminal() {
+    let (sandbox, name) = (Sandbox::new(), "a\x1b]0;b\x07\u{9b}c");
+    sandbox.write(format!("{name}/DUNGEON.DAT"), "");
+    for before in [
+        "inspect",
+        "check",
+        "run",
+        "run --dungeon",
+        "run --rules",
+        "pack a b",
+    ] {
+        let mut torchlit = sandbox.torchlit();
+        // As for a terminal, to which escapes are not held back.
+        torchlit.env("CLICOLOR_FORCE", "1").args(before.split(' '));
+        let output = torchlit.arg(name).output().unwrap();
+        let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(
+            !said.replace('\n', "").contains(char::is_control),
+            "{said:?}"
+        );
+    }
+}

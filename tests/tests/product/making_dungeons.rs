@@ -141,3 +141,42 @@ fn the_stock_dungeon_plays_the_same_after_a_round_trip() {
         "the trace differs from the DOS game's"
     );
 }
+
+#[test]
+fn check_fails_for_mistakes_and_not_for_doubts() {
+    let sound = vault(str::to_owned);
+    assert_eq!(
+        sound.run(["check", "vault"]).succeeds(),
+        "vault: 0 mistakes, 0 doubts\n"
+    );
+
+    let behind = vault(|text| text.replace("side = \"west\"", "side = \"east\""));
+    let said = behind.run(["check", "vault"]).succeeds();
+    assert!(
+        said.contains("rooms.toml:19: doubt: the lever at [4, 1] is behind"),
+        "{said}"
+    );
+    assert!(
+        behind
+            .run(["pack", "vault", "out"])
+            .stderr
+            .contains("is behind")
+    );
+    assert!(
+        behind
+            .run(["check", "out"])
+            .succeeds()
+            .contains("level-00: doubt: the lever")
+    );
+
+    let broken = vault(|text| text.replace("apple", "aple").replace("sword", "swrod"));
+    let finished = broken.run(["check", "vault/rooms.toml"]);
+    assert_eq!(
+        finished.stdout.matches("rooms.toml:24: mistake: ").count(),
+        2
+    );
+    finished.fails_saying(&["2 mistakes"]);
+    broken
+        .run(["pack", "vault", "out"])
+        .fails_saying(&["aple", "swrod"]);
+}

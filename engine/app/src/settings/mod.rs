@@ -5,6 +5,7 @@ mod editing;
 mod tests;
 
 use serde::{Deserialize, Deserializer, Serialize, de};
+use torchlit_assets::failure::Failure;
 
 pub use editing::{TEMPLATE, edited};
 
@@ -65,26 +66,17 @@ pub struct Aids {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Percent<const LEAST: u8, const MOST: u8>(u8);
 
-/// What is wrong with a settings file.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {cause}")]
-pub struct Mistake {
-    line: usize,
-    cause: String,
-}
-
 impl Settings {
     /// What a file leaves out has its default. Letter case never matters.
-    pub fn parse(text: &str) -> Result<Self, Mistake> {
+    pub fn parse(text: &str) -> Result<Self, Failure> {
         toml::from_str(&text.to_ascii_lowercase()).map_err(|error| {
             let before = text.bytes().take(error.span().map_or(0, |span| span.start));
             let line = before.filter(|&byte| byte == b'\n').count();
             let written = text.lines().nth(line).unwrap_or_default().trim();
             let cause = error.message().replace("field", "setting");
-            Mistake {
-                line: line + 1,
-                cause: format!("{}\n  {written:.60}", cause.replace("variant", "choice")),
-            }
+            Failure::new(cause.replace("variant", "choice"))
+                .on_line(line + 1)
+                .with_detail(Failure::new(format!("{written:.60}")))
         })
     }
 

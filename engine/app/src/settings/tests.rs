@@ -52,6 +52,23 @@ fn a_change_leaves_the_rest_of_the_file_as_it_was() {
 }
 
 #[test]
+fn a_setting_that_goes_leaves_its_comments() {
+    for (text, left) in [
+        (
+            "[controls.keys]\n# For Ann\nforward = ['Ctrl+K'] # Her Own\n[sound]\n",
+            "[controls.keys]\n# For Ann\n# Her Own\n[sound]\n",
+        ),
+        (
+            "controls.keys.forward = ['Ctrl+K'] # Her Own\n",
+            "\n# Her Own\n",
+        ),
+    ] {
+        let before = Settings::parse(text).unwrap();
+        assert_eq!(edited(text, &before, &Settings::default()).unwrap(), left);
+    }
+}
+
+#[test]
 fn a_change_finds_its_place_in_any_form_of_table() {
     for text in [
         "",

@@ -1,11 +1,15 @@
 //! A champion's figures, which the game keeps as a hidden text.
 
+use std::collections::HashSet;
+
+use torchlit_assets::failure::Failure;
 use torchlit_formats::dungeon::{ChampionText, Text};
 
-use super::codecs::{OneOf, UpTo, Words, quoted};
-use super::form::{Codec, Form, Settings};
-use super::names::plain;
-use super::source::{Mistake, Table, Value};
+use super::game_text::GameText;
+use crate::form::codecs::{OneOf, UpTo, quoted};
+use crate::form::source::{Table, Value};
+use crate::form::spelling::plain;
+use crate::form::{Codec, Form, Writer};
 
 const STATISTICS: [&str; 7] = [
     "luck",
@@ -35,26 +39,33 @@ const SKILLS: [&str; 16] = [
     "water",
 ];
 
+/// The game keeps health, stamina and mana in signed words.
+const MOST_RESERVE: u16 = i16::MAX as u16;
+
 /// Whether a text can be written as one of a level's champions, whose names must differ.
 pub fn fits(words: &Text, champions: &[ChampionText]) -> bool {
     ChampionText::parse(words).is_ok_and(|new| {
         let same_name = champions
             .iter()
             .find(|known| plain(&known.name) == plain(&new.name));
-        new.to_text().is_ok() && same_name.is_none_or(|known| *known == new)
+        let largest = new.health.max(new.stamina).max(new.mana);
+        new.to_text().is_ok()
+            && largest <= MOST_RESERVE
+            && same_name.is_none_or(|known| *known == new)
     })
 }
 
 /// A champion's text, by the name in a `[[champion]]`. Writing one adds it to those.
-pub struct Named<'a>(pub &'a mut Vec<ChampionText>);
+pub struct ChampionName<'a>(pub &'a mut Vec<ChampionText>);
 
-impl Codec<Text> for Named<'_> {
-    fn read(&mut self, value: Value<'_>) -> Result<Text, Mistake> {
-        let name = plain(&Words.read(value)?.to_string());
+impl Codec<Text> for ChampionName<'_> {
+    fn read(&mut self, value: Value<'_>) -> Result<Text, Failure> {
+        let name = plain(&GameText.read(value)?.to_string());
         let champion = self.0.iter().find(|champion| plain(&champion.name) == name);
         let champion =
             champion.ok_or_else(|| value.must_be("the name of a [[champion]] in this file"))?;
-        champion.to_text().map_err(|error| value.mistake(error))
+        // What keeps it from being a text was noted at its table.
+        Ok(champion.to_text().unwrap_or_default())
     }
 
     fn write(&mut self, words: &Text) -> String {
@@ -67,11 +78,11 @@ impl Codec<Text> for Named<'_> {
     }
 }
 
-struct Line;
+struct OneLine;
 
-impl Codec<String> for Line {
-    fn read(&mut self, value: Value<'_>) -> Result<String, Mistake> {
-        Ok(Words.read(value)?.to_string())
+impl Codec<String> for OneLine {
+    fn read(&mut self, value: Value<'_>) -> Result<String, Failure> {
+        Ok(GameText.read(value)?.to_string())
     }
 
     fn write(&mut self, line: &String) -> String {
@@ -83,11 +94,11 @@ impl Codec<String> for Line {
 struct Stamina;
 
 impl Codec<u16> for Stamina {
-    fn read(&mut self, value: Value<'_>) -> Result<u16, Mistake> {
+    fn read(&mut self, value: Value<'_>) -> Result<u16, Failure> {
         (value.as_decimal().map(|shown| (shown * 10.0).round()))
-            .filter(|tenths| (0.0..=u16::MAX.into()).contains(tenths))
+            .filter(|tenths| (0.0..=MOST_RESERVE.into()).contains(tenths))
             .map(|tenths| tenths as u16)
-            .ok_or_else(|| value.must_be("a number from 0 to 6553.5"))
+            .ok_or_else(|| value.must_be("a number from 0 to 3276.7"))
     }
 
     fn write(&mut self, tenths: &u16) -> String {
@@ -98,68 +109,73 @@ impl Codec<u16> for Stamina {
 struct Skills;
 
 impl Skills {
-    fn describe<F: Form>(form: &mut F, skills: &mut [u8; 16]) -> Result<(), F::Error> {
+    fn describe(form: &mut impl Form, skills: &mut [u8; 16]) {
         SKILLS
             .iter()
             .zip(skills)
-            .try_for_each(|(name, skill)| form.number(name, skill, 15))
+            .for_each(|(name, skill)| form.number(name, skill, 15));
     }
 }
 
 impl Codec<[u8; 16]> for Skills {
-    fn read(&mut self, value: Value<'_>) -> Result<[u8; 16], Mistake> {
+    fn read(&mut self, value: Value<'_>) -> Result<[u8; 16], Failure> {
         let (mut table, mut skills) = (value.table()?, [0; 16]);
-        Self::describe(&mut table, &mut skills)?;
-        table.finish().map(|()| skills)
+        Self::describe(&mut table, &mut skills);
+        table.finish();
+        Ok(skills)
     }
 
     fn write(&mut self, skills: &[u8; 16]) -> String {
-        Settings::of(|form| Self::describe(form, &mut skills.clone())).inline()
+        Writer::of(|form| Self::describe(form, &mut skills.clone())).inline()
     }
 }
 
-fn describe<F: Form>(form: &mut F, champion: &mut ChampionText) -> Result<(), F::Error> {
+fn describe(form: &mut impl Form, champion: &mut ChampionText) {
     const AVERAGE: u8 = 45;
-    form.required("name", &mut champion.name, Line)?;
-    form.optional("title", &mut champion.title, Line)?;
+    form.required("name", &mut champion.name, OneLine);
+    form.optional("title", &mut champion.title, OneLine);
     form.required(
         "sex",
         &mut champion.male,
         OneOf(&[("female", false), ("male", true)]),
-    )?;
-    form.required("health", &mut champion.health, UpTo(u16::MAX))?;
-    form.required("stamina", &mut champion.stamina, Stamina)?;
-    form.number("mana", &mut champion.mana, u16::MAX)?;
+    );
+    form.required("health", &mut champion.health, UpTo(MOST_RESERVE));
+    form.required("stamina", &mut champion.stamina, Stamina);
+    form.number("mana", &mut champion.mana, MOST_RESERVE);
     for (name, statistic) in STATISTICS.iter().zip(&mut champion.statistics) {
-        form.field(name, statistic, Some(AVERAGE), UpTo(255))?;
+        form.field(name, statistic, Some(AVERAGE), UpTo(255));
     }
-    form.optional("skills", &mut champion.skills, Skills)
+    form.optional("skills", &mut champion.skills, Skills);
 }
 
-pub fn read_all(level: &mut Table<'_>) -> Result<Vec<ChampionText>, Mistake> {
-    let mut champions: Vec<ChampionText> = Vec::new();
-    for mut table in level.take_tables("champion")? {
+/// A level's champions, each with the line of its table.
+pub fn read_all(level: &mut Table<'_>) -> Vec<(ChampionText, usize)> {
+    let (mut champions, mut names) = (Vec::new(), HashSet::new());
+    for mut table in level.take_tables("champion") {
         let (whole, mut champion) = (table.whole, ChampionText::default());
-        describe(&mut table, &mut champion)?;
-        table.finish()?;
-        champion.to_text().map_err(|error| whole.mistake(error))?;
-        if champions
-            .iter()
-            .any(|other| plain(&other.name) == plain(&champion.name))
-        {
-            return Err(whole.mistake(format!(
-                "there is already a champion called {}",
-                champion.name
-            )));
+        describe(&mut table, &mut champion);
+        table.finish();
+        whole.noting(
+            champion
+                .to_text()
+                .map_err(|error| whole.mistake(error).advise("Shorten it.")),
+        );
+        if !champion.name.is_empty() && !names.insert(plain(&champion.name)) {
+            let cause = format!("there is already a champion called {}", champion.name);
+            whole.note(
+                whole
+                    .mistake(cause)
+                    .advise("Give each a name of their own."),
+            );
         }
-        champions.push(champion);
+        champions.push((champion, whole.line()));
     }
-    Ok(champions)
+    champions
 }
 
 pub fn write(mut champion: ChampionText) -> String {
     format!(
         "[[champion]]\n{}",
-        Settings::of(|form| describe(form, &mut champion)).lines()
+        Writer::of(|form| describe(form, &mut champion)).lines()
     )
 }

@@ -1,9 +1,10 @@
 //! A second drawing of a level, which says where random ornaments may appear.
 
+use torchlit_assets::failure::Failure;
 use torchlit_formats::dungeon::{Map, Square};
 
-use super::grid::{blame, drawing, legend, rows};
-use super::source::{Mistake, Value};
+use super::grid::{drawing, legend, rows};
+use crate::form::source::Value;
 
 /// On a wall the sum of 8 north, 4 east, 2 south and 1 west.
 fn decor(square: Square) -> u32 {
@@ -17,18 +18,17 @@ fn decor(square: Square) -> u32 {
 }
 
 /// Squares that the drawing does not reach keep their usual decor, so a level can grow.
-pub fn read(value: Value<'_>, map: &mut Map) -> Result<(), Mistake> {
+pub fn read(value: Value<'_>, map: &mut Map) -> Result<(), Failure> {
     for (y, (line, row)) in (0..map.height).zip(rows(value, char::is_whitespace)?) {
         for (x, typed) in (0..map.width).zip(row) {
             let digit = typed
                 .to_digit(16)
                 .or((typed == '.').then_some(0))
                 .ok_or_else(|| {
-                    blame(
-                        value,
-                        line,
-                        format!("{typed:?} is not . or a hexadecimal digit"),
-                    )
+                    value
+                        .mistake(format!("{typed:?} is no kind of decor"))
+                        .on_line(line)
+                        .advise("Use . or a hexadecimal digit.")
                 })?;
             match map.tile_mut(x, y).map(|tile| &mut tile.square) {
                 Some(Square::Wall { ornaments }) => {

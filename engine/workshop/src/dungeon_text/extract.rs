@@ -1,13 +1,17 @@
 //! From a dungeon to text.
 
+use torchlit_assets::failure::Failure;
 use torchlit_formats::dungeon::Dungeon;
 
+use super::check::{self, Finding, Survey, Verdict};
+use super::label::Label;
 use super::level::{self, Details, Level};
 use super::manifest::{Manifest, Spare};
-use super::names::Names;
 use super::records::{Gatherer, moving_kinds};
-use super::scope::{Atlas, Place};
-use super::{Files, MANIFEST, check, grid, level_file, level_name};
+use super::scope::{Address, Atlas};
+use super::vocabulary::Names;
+use super::{MANIFEST, level_file, level_name};
+use crate::folder::Files;
 
 /// What the dungeon is part of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,20 +31,9 @@ pub fn extract(dungeon: &Dungeon, purpose: Purpose) -> Files {
 
     // A dungeon that people have played must pack again, faults and all.
     let start = [dungeon.start.x, dungeon.start.y];
-    let mut faulty: Vec<Place> = check::faults(&levels, &names)
-        .map(|fault| fault.place)
-        .collect();
-    let start_tile = dungeon
-        .maps
-        .first()
-        .and_then(|map| map.tile(start[0], start[1]));
-    if start_tile.is_some_and(|tile| grid::is_wall(tile.square)) {
-        faulty.push(Place {
-            level: 0,
-            at: start,
-        });
-    }
-    for Place { level, at } in faulty {
+    let mistakes = check::mistakes(&Survey::new(&levels, start, &names));
+    let faulty = Vec::from_iter(mistakes.into_iter().filter_map(|it| it.place));
+    for Address { level, at } in faulty {
         levels[usize::from(level)]
             .squares
             .entry(at)
@@ -59,6 +52,7 @@ pub fn extract(dungeon: &Dungeon, purpose: Purpose) -> Files {
             .collect(),
     };
     let manifest = Manifest {
+        label: Label::of(dungeon),
         start,
         facing: dungeon.start.direction,
         ornament_seed: dungeon.ornament_seed,
@@ -79,23 +73,47 @@ pub fn extract(dungeon: &Dungeon, purpose: Purpose) -> Files {
     files
 }
 
+/// What can be said of a dungeon that the game has loaded: it has no mistakes, only doubts.
+pub fn check_packed(dungeon: &Dungeon, purpose: Purpose) -> Verdict {
+    let levels = gather_levels(dungeon, &mut Gatherer::new(dungeon, false));
+    let names = Names::standard();
+    let survey = Survey {
+        // What a game in progress has used up or carries would pass for missing.
+        is_whole: purpose == Purpose::NewGame,
+        ..Survey::new(&levels, [dungeon.start.x, dungeon.start.y], &names)
+    };
+    let mut findings = check::mistakes(&survey);
+    findings.extend(check::doubts(&survey));
+    findings.sort_by_key(|it| it.place.map(|place| place.level));
+    let placed = |finding: Finding| {
+        let level = finding.place.map(|it| level_name(it.level.into()));
+        Failure {
+            file: level.map(Into::into),
+            ..finding.failure
+        }
+    };
+    Verdict {
+        mistakes: Vec::new(),
+        doubts: findings.into_iter().map(placed).collect(),
+    }
+}
+
 fn gather_levels(dungeon: &Dungeon, gatherer: &mut Gatherer<'_>) -> Vec<Level> {
     let mut levels = Vec::new();
     for (index, map) in dungeon.maps.iter().enumerate() {
         let squares = map.positions().filter_map(|(x, y, _)| {
-            let items = gatherer.gather(dungeon.things(index, x, y));
-            (!items.is_empty()).then_some((
+            let entries = gatherer.gather(dungeon.things(index, x, y));
+            (!entries.is_empty()).then_some((
                 [x, y],
                 Details {
-                    items,
+                    entries,
                     unchecked: false,
                 },
             ))
         });
         levels.push(Level {
-            map: map.clone(),
             squares: squares.collect(),
-            row_lines: Vec::new(),
+            ..Level::new(map.clone())
         });
     }
     levels

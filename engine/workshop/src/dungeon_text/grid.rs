@@ -1,15 +1,22 @@
 //! A level drawn with one character a square.
 
+use std::collections::HashSet;
 use std::fmt::Write;
 
+use torchlit_assets::failure::Failure;
 use torchlit_formats::dungeon::{DoorState, Map, Square};
 
-use super::codecs::OneOf;
-use super::form::Form;
-use super::source::{Mistake, Value};
+use crate::form::Form;
+use crate::form::codecs::OneOf;
+use crate::form::source::Value;
 
 /// The most columns or rows that a level can have.
 pub const SIDE: u16 = 32;
+
+/// The cure for a square that is not where it was meant to be.
+pub const COUNTING: &str = "Give the column and then the row, both counted from 0.";
+
+pub const FLOOR: Square = Square::Corridor { ornament: true };
 
 /// Each character, and the square that it is until a `[[square]]` says more.
 pub const LEGEND: [(char, &str, Square); 8] = [
@@ -20,7 +27,7 @@ pub const LEGEND: [(char, &str, Square); 8] = [
             ornaments: [true; 4],
         },
     ),
-    ('.', "floor", Square::Corridor { ornament: true }),
+    ('.', "floor", FLOOR),
     (
         'D',
         "door",
@@ -100,6 +107,14 @@ pub fn is_wall(square: Square) -> bool {
     matches!(square, Square::Wall { .. })
 }
 
+pub fn outside(at: [u8; 2], map: &Map) -> String {
+    format!(
+        "{at:?} is outside the grid, which ends at [{}, {}]",
+        map.width - 1,
+        map.height - 1
+    )
+}
+
 /// The square on one side of another, unless that is a wall or off the map.
 pub fn opening(map: &Map, [x, y]: [u8; 2], side: u8) -> Option<[u8; 2]> {
     let (dx, dy) = [(0, -1), (1, 0), (0, 1), (-1, 0)][usize::from(side & 3)];
@@ -119,37 +134,33 @@ pub fn runs_north_south(map: &Map, at: [u8; 2]) -> bool {
 }
 
 /// What a square's character leaves unsaid.
-pub fn describe<F: Form>(
-    form: &mut F,
-    square: &mut Square,
-    usual_passage: bool,
-) -> Result<(), F::Error> {
+pub fn describe(form: &mut impl Form, square: &mut Square, usual_passage: bool) {
     match square {
-        Square::Wall { .. } | Square::Corridor { .. } => Ok(()),
+        Square::Wall { .. } | Square::Corridor { .. } => {}
         Square::Pit {
             imaginary,
             invisible,
             open,
         } => {
-            form.usual_flag("open", open)?;
-            form.flag("imaginary", imaginary)?;
+            form.usual_flag("open", open);
+            form.flag("imaginary", imaginary);
             form.flag("invisible", invisible)
         }
         Square::Stairs { north_south, .. } => {
             form.field("passage", north_south, Some(usual_passage), PASSAGE)
         }
         Square::Door { state, north_south } => {
-            form.field("state", state, Some(DoorState::Closed), DOOR_STATE)?;
+            form.field("state", state, Some(DoorState::Closed), DOOR_STATE);
             form.field("passage", north_south, Some(usual_passage), PASSAGE)
         }
         Square::Teleporter { visible, active } => {
-            form.usual_flag("open", active)?;
+            form.usual_flag("open", active);
             form.opposite_flag("invisible", visible)
         }
         Square::FalseWall {
             imaginary, open, ..
         } => {
-            form.flag("open", open)?;
+            form.flag("open", open);
             form.usual_flag("imaginary", imaginary)
         }
     }
@@ -159,11 +170,10 @@ pub fn describe<F: Form>(
 pub fn rows(
     value: Value<'_>,
     ignored: fn(char) -> bool,
-) -> Result<Vec<(usize, Vec<char>)>, Mistake> {
+) -> Result<Vec<(usize, Vec<char>)>, Failure> {
     // TOML drops a line break that follows the opening quotes.
     let opening = value.as_typed().split('\n').next().unwrap_or_default();
-    let first =
-        value.line() + usize::from(matches!(opening.trim_end_matches('\r'), "\"\"\"" | "'''"));
+    let first = value.line() + usize::from(matches!(opening, "\"\"\"" | "'''"));
     let rows = value
         .text()?
         .lines()
@@ -174,17 +184,22 @@ pub fn rows(
         .collect())
 }
 
-pub fn blame(value: Value<'_>, line: usize, cause: String) -> Mistake {
-    Mistake {
-        line: Some(line),
-        ..value.mistake(cause)
-    }
+/// A level's squares as they were typed.
+pub struct Grid {
+    pub map: Map,
+    pub row_lines: Vec<usize>,
+    /// The squares that a mistake has left in doubt.
+    pub marred: HashSet<[u8; 2]>,
 }
 
-/// Reads the squares, and the line that each row is on. Spaces and digits are only for the eye.
-pub fn read(value: Value<'_>) -> Result<(Map, Vec<usize>), Mistake> {
+/// Spaces and digits are only for the eye.
+pub fn read(value: Value<'_>) -> Result<Grid, Failure> {
     let rows = rows(value, |c| c.is_whitespace() || c.is_ascii_digit())?;
-    let width = rows.first().map_or(0, |(_, row)| row.len());
+    let widths = || rows.iter().take(SIDE.into()).map(|(_, row)| row.len());
+    let commonest = widths()
+        .rev()
+        .max_by_key(|&width| widths().filter(|&it| it == width).count());
+    let width = commonest.unwrap_or(0);
     if [width, rows.len()]
         .iter()
         .any(|side| !(1..=SIDE.into()).contains(side))
@@ -192,27 +207,32 @@ pub fn read(value: Value<'_>) -> Result<(Map, Vec<usize>), Mistake> {
         let size = format!("{width} by {}", rows.len());
         return Err(value.must_be(format!("from 1 to {SIDE} squares each way, but is {size}")));
     }
-    let mut map = Map::new(width as u8, rows.len() as u8);
+    let (mut map, mut marred) = (Map::new(width as u8, rows.len() as u8), HashSet::new());
     for (y, (line, row)) in (0..=u8::MAX).zip(&rows) {
+        let note = |cause: String, advice: String| {
+            value.note(value.mistake(cause).on_line(*line).advise(advice))
+        };
         if row.len() != width {
-            let cause = format!("row {y} has {} squares, but row 0 has {width}", row.len());
-            return Err(blame(value, *line, cause));
+            let cause = format!(
+                "row {y} has {} squares, but the level is {width} wide",
+                row.len()
+            );
+            note(cause, "Make every row as long as the others.".into());
+            marred.extend((0..map.width).map(|x| [x, y]));
         }
-        for (x, typed) in (0..).zip(row) {
-            let entry = LEGEND
-                .iter()
-                .find(|entry| entry.0.eq_ignore_ascii_case(typed));
-            let &(.., square) = entry.ok_or_else(|| {
-                let legend = LEGEND
-                    .map(|(mark, name, _)| format!("{mark} {name}"))
-                    .join(", ");
-                blame(
-                    value,
-                    *line,
-                    format!("{typed:?} is no kind of square; use {legend}"),
-                )
-            })?;
-            set(&mut map, [x, y], square);
+        for (x, typed) in (0..map.width).zip(row) {
+            match LEGEND.iter().find(|it| it.0.eq_ignore_ascii_case(typed)) {
+                Some(&(.., square)) => set(&mut map, [x, y], square),
+                None => {
+                    let legend = LEGEND.map(|(mark, name, _)| format!("{mark} {name}"));
+                    note(
+                        format!("{typed:?} is no kind of square"),
+                        format!("Use {}.", legend.join(", ")),
+                    );
+                    set(&mut map, [x, y], FLOOR);
+                    marred.insert([x, y]);
+                }
+            }
         }
     }
     for (x, y, tile) in map.clone().positions() {
@@ -222,7 +242,12 @@ pub fn read(value: Value<'_>) -> Result<(Map, Vec<usize>), Mistake> {
             set(&mut map, [x, y], square);
         }
     }
-    Ok((map, rows.iter().map(|&(line, _)| line).collect()))
+    let row_lines = rows.iter().map(|&(line, _)| line).collect();
+    Ok(Grid {
+        map,
+        row_lines,
+        marred,
+    })
 }
 
 pub fn set(map: &mut Map, [x, y]: [u8; 2], square: Square) {

@@ -2,15 +2,16 @@
 
 use torchlit_formats::dungeon::Group;
 
-use super::codecs::{CELL, DIRECTION, ListOf, UpTo};
-use super::form::Form;
-use super::names::Names;
+use super::vocabulary::Names;
+use crate::form::Form;
+use crate::form::codecs::{ListOf, UpTo};
+use crate::names::{CELL, DIRECTION};
 
 /// A pair stands on a diagonal, which also suits creatures that fill half a square.
 const USUAL_CELLS: [&[u8]; 4] = [&[], &[0, 2], &[0, 1, 2], &[0, 1, 2, 3]];
 
-pub fn describe<F: Form>(form: &mut F, group: &mut Group, names: &Names) -> Result<(), F::Error> {
-    form.required("creatures", &mut group.kind, &names.creatures)?;
+pub fn describe(form: &mut impl Form, group: &mut Group, names: &Names) {
+    form.required("creatures", &mut group.kind, &names.creatures);
 
     let mut health = group.health[..group.count()].to_vec();
     form.required(
@@ -21,7 +22,7 @@ pub fn describe<F: Form>(form: &mut F, group: &mut Group, names: &Names) -> Resu
             least: 1,
             most: 4,
         },
-    )?;
+    );
     group.health[..health.len()].copy_from_slice(&health);
     group.state.last_creature = health.len() as u8 - 1;
 
@@ -32,13 +33,13 @@ pub fn describe<F: Form>(form: &mut F, group: &mut Group, names: &Names) -> Resu
         cells.pop();
     }
     let usual = USUAL_CELLS[health.len() - 1].to_vec();
-    form.field("cells", &mut cells, Some(usual), ListOf::up_to(4, CELL))?;
+    form.field("cells", &mut cells, Some(usual), ListOf::up_to(4, CELL));
     group.cells = match cells.as_slice() {
         [] => Group::CENTRED,
         cells => Group::join(std::array::from_fn(|i| cells.get(i).copied().unwrap_or(0))),
     };
 
-    form.optional("facing", &mut group.state.direction, DIRECTION)?;
-    form.optional("behaviour", &mut group.state.behaviour, &names.behaviours)?;
-    form.opposite_flag("expendable", &mut group.state.never_discard)
+    form.optional("facing", &mut group.state.direction, DIRECTION);
+    form.optional("behaviour", &mut group.state.behaviour, &names.behaviours);
+    form.opposite_flag("expendable", &mut group.state.never_discard);
 }

@@ -2,27 +2,31 @@
 
 use std::collections::BTreeMap;
 
+use torchlit_assets::failure::Failure;
 use torchlit_formats::dungeon::ThingKind;
 
-use super::codecs::{DIRECTION, ListOf, UpTo, quoted};
-use super::form::{Codec, Form, Settings};
-use super::item::{Item, Items};
-use super::names::Names;
+use super::entry::{Entries, Entry};
+use super::label::{Label, MOST_LETTERS};
 use super::records::moving_kinds;
-use super::scope::{Atlas, Holder, Lists, Place, Scope};
-use super::source::{Mistake, Table, Value};
+use super::scope::{Address, Atlas, Holder, Lists, Scope};
+use super::vocabulary::Names;
+use crate::form::codecs::{ListOf, UpTo, quoted};
+use crate::form::source::{Table, Value};
+use crate::form::{Codec, Form, Writer};
+use crate::names::DIRECTION;
 
 /// The version of the text form. Every earlier one must stay readable.
 const FORMAT: u16 = 1;
 
 #[derive(Default)]
 pub struct Manifest {
+    pub label: Label,
     pub start: [u8; 2],
     pub facing: u8,
     pub ornament_seed: u16,
     pub spare: Spare,
     /// The things of a saved game that are on no square.
-    pub elsewhere: Vec<Item>,
+    pub elsewhere: Vec<Entry>,
 }
 
 /// Room for what play adds, beyond what every new game is given.
@@ -35,27 +39,28 @@ pub struct Spare {
 struct SpareCounts;
 
 impl SpareCounts {
-    fn describe<F: Form>(form: &mut F, spare: &mut Spare) -> Result<(), F::Error> {
-        form.number("squares", &mut spare.squares, u16::MAX)?;
-        moving_kinds().try_for_each(|kind| {
+    fn describe(form: &mut impl Form, spare: &mut Spare) {
+        form.number("squares", &mut spare.squares, u16::MAX);
+        moving_kinds().for_each(|kind| {
             form.number(
                 &kind.to_string(),
                 spare.records.entry(kind).or_default(),
                 kind.capacity() as u16,
             )
-        })
+        });
     }
 }
 
 impl Codec<Spare> for SpareCounts {
-    fn read(&mut self, value: Value<'_>) -> Result<Spare, Mistake> {
+    fn read(&mut self, value: Value<'_>) -> Result<Spare, Failure> {
         let (mut table, mut spare) = (value.table()?, Spare::default());
-        Self::describe(&mut table, &mut spare)?;
-        table.finish().map(|()| spare)
+        Self::describe(&mut table, &mut spare);
+        table.finish();
+        Ok(spare)
     }
 
     fn write(&mut self, spare: &Spare) -> String {
-        Settings::of(|form| Self::describe(form, &mut spare.clone())).inline()
+        Writer::of(|form| Self::describe(form, &mut spare.clone())).inline()
     }
 }
 
@@ -63,7 +68,7 @@ impl Codec<Spare> for SpareCounts {
 struct LevelName;
 
 impl Codec<String> for LevelName {
-    fn read(&mut self, value: Value<'_>) -> Result<String, Mistake> {
+    fn read(&mut self, value: Value<'_>) -> Result<String, Failure> {
         let name = value.text()?.trim();
         let name = name.strip_suffix(".toml").unwrap_or(name);
         if name.is_empty()
@@ -71,9 +76,8 @@ impl Codec<String> for LevelName {
                 .chars()
                 .all(|c| c.is_alphanumeric() || "-_ ".contains(c))
         {
-            return Err(value.mistake(format!(
-                "{name:?} cannot be a level's name: use letters, digits, spaces, - and _"
-            )));
+            let mistake = value.mistake(format!("{name:?} cannot be a level's name"));
+            return Err(mistake.advise("Use letters, digits, spaces, - and _."));
         }
         Ok(name.to_owned())
     }
@@ -83,8 +87,25 @@ impl Codec<String> for LevelName {
     }
 }
 
+/// A title, or an author's name.
+struct LabelLine;
+
+impl Codec<String> for LabelLine {
+    fn read(&mut self, value: Value<'_>) -> Result<String, Failure> {
+        let line = value.text()?.trim();
+        if line.chars().count() > MOST_LETTERS || line.contains(char::is_control) {
+            return Err(value.must_be(format!("one line of at most {MOST_LETTERS} letters")));
+        }
+        Ok(line.to_owned())
+    }
+
+    fn write(&mut self, line: &String) -> String {
+        toml::Value::from(line.as_str()).to_string()
+    }
+}
+
 /// The settings that must be known before any other file can be read.
-fn describe_contents<F: Form>(form: &mut F, levels: &mut Vec<String>) -> Result<(), F::Error> {
+fn describe_contents(form: &mut impl Form, levels: &mut Vec<String>) {
     form.required(
         "levels",
         levels,
@@ -93,46 +114,49 @@ fn describe_contents<F: Form>(form: &mut F, levels: &mut Vec<String>) -> Result<
             least: 1,
             most: u8::MAX.into(),
         },
-    )
+    );
 }
 
-pub fn read_contents(table: &mut Table<'_>) -> Result<Atlas, Mistake> {
-    let format = table.require("format")?;
-    if !(1..=FORMAT).contains(&UpTo(u16::MAX).read(format)?) {
-        return Err(format.must_be(format!(
-            "{FORMAT}; a dungeon in a later format needs a later Torchlit"
-        )));
+/// None if no level can be read.
+pub fn read_contents(table: &mut Table<'_>) -> Option<Atlas> {
+    if let Some(format) = table.require("format")
+        && let Some(number) = format.noting(UpTo(u16::MAX).read(format))
+        && !(1..=FORMAT).contains(&number)
+    {
+        format.note(
+            format
+                .must_be(FORMAT)
+                .advise("A dungeon in a later format needs a later Torchlit."),
+        );
+        return None;
     }
     let mut levels = Vec::new();
-    describe_contents(table, &mut levels)?;
-    Ok(Atlas::new(levels))
+    describe_contents(table, &mut levels);
+    (!levels.is_empty()).then(|| Atlas::new(levels))
 }
 
 impl Manifest {
-    pub fn describe<F: Form>(
-        &mut self,
-        form: &mut F,
-        names: &Names,
-        atlas: &Atlas,
-    ) -> Result<(), F::Error> {
+    pub fn describe(&mut self, form: &mut impl Form, names: &Names, atlas: &Atlas) {
         let scope = Scope {
             names,
             atlas,
             lists: &mut Lists::default(),
-            place: Place::default(),
+            place: Address::default(),
             holder: Holder::Carrier,
         };
-        form.required("start", &mut self.start, scope.nearby())?;
-        form.optional("facing", &mut self.facing, DIRECTION)?;
-        form.number("ornament_seed", &mut self.ornament_seed, u16::MAX)?;
-        form.optional("spare", &mut self.spare, SpareCounts)?;
-        form.optional("elsewhere", &mut self.elsewhere, Items(scope))
+        form.optional("title", &mut self.label.title, LabelLine);
+        form.optional("author", &mut self.label.author, LabelLine);
+        form.required("start", &mut self.start, scope.nearby());
+        form.optional("facing", &mut self.facing, DIRECTION);
+        form.number("ornament_seed", &mut self.ornament_seed, u16::MAX);
+        form.optional("spare", &mut self.spare, SpareCounts);
+        form.optional("elsewhere", &mut self.elsewhere, Entries(scope));
     }
 
     pub fn write(mut self, names: &Names, atlas: &Atlas) -> String {
-        let settings = Settings::of(|form| {
-            form.required("format", &mut { FORMAT }, UpTo(FORMAT))?;
-            describe_contents(form, &mut atlas.levels.clone())?;
+        let settings = Writer::of(|form| {
+            form.required("format", &mut { FORMAT }, UpTo(FORMAT));
+            describe_contents(form, &mut atlas.levels.clone());
             self.describe(form, names, atlas)
         });
         settings.lines()

@@ -4,35 +4,33 @@
 
 mod champion;
 mod check;
-pub mod codecs;
 mod decor;
+mod entry;
 mod extract;
-pub mod form;
+mod game_text;
 mod grid;
 mod group;
-mod item;
+mod label;
 mod level;
 mod manifest;
-pub mod names;
 mod object;
 mod pack;
-mod picture;
+mod plan;
 mod records;
 mod scope;
 mod sensor;
 mod shorthand;
-pub mod source;
 #[cfg(test)]
 mod tests;
+mod vocabulary;
+mod wires;
 
-pub use extract::{Purpose, extract};
-pub use object::Named;
-pub use pack::pack;
-pub use picture::pictures;
-pub use sensor::EFFECT;
-pub use source::Mistake;
-
-use crate::folder::Files;
+pub use check::Verdict;
+pub use extract::{Purpose, check_packed, extract};
+pub use label::Label;
+pub use pack::{check_text, pack};
+pub use plan::plans;
+pub use wires::{Wire, wires};
 
 /// The file that makes a folder a dungeon.
 pub const MANIFEST: &str = "dungeon.toml";

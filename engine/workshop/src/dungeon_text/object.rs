@@ -1,12 +1,13 @@
 //! The settings of what a champion can carry.
 
+use torchlit_assets::failure::Failure;
 use torchlit_formats::dungeon::{Armour, Container, Junk, Link, Potion, Thing, ThingKind, Weapon};
 use torchlit_game::ObjectKind;
 
-use super::codecs::UpTo;
-use super::form::{Codec, Form};
-use super::names::{Names, Vocabulary, object_number};
-use super::source::{Mistake, Value};
+use super::vocabulary::{Names, Vocabulary, object_number};
+use crate::form::codecs::UpTo;
+use crate::form::source::Value;
+use crate::form::{Codec, Form};
 
 /// Stands in for an object until its name has been read.
 pub const BLANK: Thing = Thing::Container(Container {
@@ -15,10 +16,10 @@ pub const BLANK: Thing = Thing::Container(Container {
 });
 
 /// An object by its name alone.
-pub struct Named<'a>(pub &'a Vocabulary);
+struct ObjectName<'a>(&'a Vocabulary);
 
-impl Codec<Thing> for Named<'_> {
-    fn read(&mut self, value: Value<'_>) -> Result<Thing, Mistake> {
+impl Codec<Thing> for ObjectName<'_> {
+    fn read(&mut self, value: Value<'_>) -> Result<Thing, Failure> {
         let [table, kind] = u16::to_be_bytes(self.0.read(value)?);
         Ok(match ThingKind::from_number(table) {
             Some(ThingKind::Weapon) => Thing::Weapon(Weapon {
@@ -39,7 +40,9 @@ impl Codec<Thing> for Named<'_> {
             }),
             Some(ThingKind::Container) => BLANK,
             Some(ThingKind::Scroll) => {
-                return Err(value.mistake("write a scroll as { scroll = \"its words\" }"));
+                return Err(value
+                    .mistake("a scroll needs its words")
+                    .advise("Write it as { scroll = \"ITS WORDS\" }."));
             }
             _ => return Err(value.must_be("the name of an object")),
         })
@@ -57,8 +60,8 @@ impl Codec<Thing> for Named<'_> {
     }
 }
 
-pub fn describe<F: Form>(form: &mut F, thing: &mut Thing, names: &Names) -> Result<(), F::Error> {
-    form.required("object", thing, Named(&names.objects))?;
+pub fn describe(form: &mut impl Form, thing: &mut Thing, names: &Names) {
+    form.deciding("object", thing, ObjectName(&names.objects));
     match thing {
         Thing::Weapon(weapon) => {
             let torch = weapon.kind == ObjectKind::Torch.number();
@@ -67,31 +70,31 @@ pub fn describe<F: Form>(form: &mut F, thing: &mut Thing, names: &Names) -> Resu
                 &mut weapon.charges,
                 Some(if torch { FRESH_TORCH } else { 0 }),
                 UpTo(15),
-            )?;
-            form.flag("lit", &mut weapon.lit)?;
-            form.flag("cursed", &mut weapon.cursed)?;
-            form.flag("poisoned", &mut weapon.poisoned)?;
-            form.flag("broken", &mut weapon.broken)?;
+            );
+            form.flag("lit", &mut weapon.lit);
+            form.flag("cursed", &mut weapon.cursed);
+            form.flag("poisoned", &mut weapon.poisoned);
+            form.flag("broken", &mut weapon.broken);
             form.opposite_flag("expendable", &mut weapon.never_discard)
         }
         Thing::Armour(armour) => {
-            form.number("charges", &mut armour.charges, 15)?;
-            form.flag("cursed", &mut armour.cursed)?;
-            form.flag("broken", &mut armour.broken)?;
-            form.opposite_flag("expendable", &mut armour.never_discard)?;
+            form.number("charges", &mut armour.charges, 15);
+            form.flag("cursed", &mut armour.cursed);
+            form.flag("broken", &mut armour.broken);
+            form.opposite_flag("expendable", &mut armour.never_discard);
             describe_unused(form, &mut armour.unused)
         }
         Thing::Potion(potion) => {
-            form.number("power", &mut potion.power, 255)?;
+            form.number("power", &mut potion.power, 255);
             form.opposite_flag("expendable", &mut potion.never_discard)
         }
         Thing::Junk(junk) => {
-            form.number("charges", &mut junk.charges, 3)?;
-            form.flag("cursed", &mut junk.cursed)?;
-            form.opposite_flag("expendable", &mut junk.never_discard)?;
+            form.number("charges", &mut junk.charges, 3);
+            form.flag("cursed", &mut junk.cursed);
+            form.opposite_flag("expendable", &mut junk.never_discard);
             describe_unused(form, &mut junk.unused)
         }
-        _ => Ok(()),
+        _ => {}
     }
 }
 
@@ -99,9 +102,8 @@ pub fn describe<F: Form>(form: &mut F, thing: &mut Thing, names: &Names) -> Resu
 pub const FRESH_TORCH: u8 = 15;
 
 /// Bits that no rule reads. They are kept because a trace's checksum covers them.
-pub fn describe_unused<F: Form>(form: &mut F, [bits]: &mut [u16; 1]) -> Result<(), F::Error> {
+pub fn describe_unused(form: &mut impl Form, [bits]: &mut [u16; 1]) {
     if form.uses("unused_bits", *bits != 0) {
-        form.number("unused_bits", bits, u16::MAX)?;
+        form.number("unused_bits", bits, u16::MAX);
     }
-    Ok(())
 }

@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use torchlit_assets::failure::Failure;
 use torchlit_formats::dungeon::{Dungeon, Link, TextRecord, Thing, ThingKind, ThingRef};
 
-use super::item::Item;
+use super::entry::Entry;
 
 /// The kinds that come and go in play, so that their tables have free records.
 pub fn moving_kinds() -> impl Iterator<Item = ThingKind> {
@@ -39,7 +40,7 @@ impl<'a> Gatherer<'a> {
         }
     }
 
-    pub fn gather(&mut self, things: impl IntoIterator<Item = ThingRef>) -> Vec<Item> {
+    pub fn gather(&mut self, things: impl IntoIterator<Item = ThingRef>) -> Vec<Entry> {
         self.gather_within(things, 0)
     }
 
@@ -47,11 +48,11 @@ impl<'a> Gatherer<'a> {
         &mut self,
         things: impl IntoIterator<Item = ThingRef>,
         depth: usize,
-    ) -> Vec<Item> {
+    ) -> Vec<Entry> {
         /// Play cannot put a chest in a chest, and a TOML reader gives up on deep nesting.
         const DEEPEST: usize = 16;
         let dungeon = self.dungeon;
-        let mut items = Vec::new();
+        let mut entries = Vec::new();
         for at in things {
             let Some(thing) = dungeon.records.get(at) else {
                 continue;
@@ -68,21 +69,21 @@ impl<'a> Gatherer<'a> {
                     .map(|record| record.thing),
                 _ => None,
             };
-            items.push(Item {
+            entries.push(Entry {
                 cell: at.cell,
                 words: text
                     .and_then(|text| dungeon.text_at(text.offset))
                     .unwrap_or_default(),
                 inside: self.gather_within(held(dungeon, thing), depth + 1),
                 record: (self.keeps_records && at.kind >= ThingKind::Group).then_some(at.index),
-                ..Item::new(thing)
+                ..Entry::new(thing)
             });
         }
-        items
+        entries
     }
 
     /// What no square led to: in a saved game, the party's belongings and groups yet to arrive.
-    pub fn gather_rest(&mut self) -> Vec<Item> {
+    pub fn gather_rest(&mut self) -> Vec<Entry> {
         let records = &self.dungeon.records;
         let all = moving_kinds().flat_map(|kind| {
             (0..records.count(kind) as u16).map(move |index| ThingRef {
@@ -108,9 +109,6 @@ impl<'a> Gatherer<'a> {
     }
 }
 
-/// Why a thing found no place in the tables, and its line.
-pub type Refusal = (usize, String);
-
 /// Gives things their records.
 #[derive(Default)]
 pub struct Builder {
@@ -122,10 +120,10 @@ pub struct Builder {
 
 impl Builder {
     /// Sets aside the records that things ask for by number. This comes before any `add`.
-    pub fn reserve(&mut self, items: &[Item]) -> Result<(), Refusal> {
-        items.iter().try_for_each(|item| {
-            let kind = item.thing.kind();
-            if let Some(index) = item.record
+    pub fn reserve(&mut self, entries: &[Entry]) -> Result<(), Failure> {
+        entries.iter().try_for_each(|entry| {
+            let kind = entry.thing.kind();
+            if let Some(index) = entry.record
                 && self
                     .tables
                     .entry(kind)
@@ -133,32 +131,37 @@ impl Builder {
                     .insert(index, None)
                     .is_some()
             {
-                return Err((
-                    item.line,
-                    format!("another {kind} has record {index}; leave `record` out of a copy"),
-                ));
+                return Err(Failure::new(format!("another {kind} has record {index}"))
+                    .on_line(entry.line)
+                    .advise("Leave `record` out of a copy."));
             }
-            self.reserve(&item.inside)
+            self.reserve(&entry.inside)
         })
     }
 
-    pub fn add(&mut self, items: &[Item], dungeon: &mut Dungeon) -> Result<Vec<ThingRef>, Refusal> {
-        items
+    pub fn add(
+        &mut self,
+        entries: &[Entry],
+        dungeon: &mut Dungeon,
+    ) -> Result<Vec<ThingRef>, Failure> {
+        entries
             .iter()
-            .map(|item| self.add_one(item, dungeon))
+            .map(|entry| self.add_one(entry, dungeon))
             .collect()
     }
 
-    fn add_one(&mut self, item: &Item, dungeon: &mut Dungeon) -> Result<ThingRef, Refusal> {
-        let inside = self.add(&item.inside, dungeon)?;
+    fn add_one(&mut self, entry: &Entry, dungeon: &mut Dungeon) -> Result<ThingRef, Failure> {
+        let inside = self.add(&entry.inside, dungeon)?;
         let first = inside.first().map(|&first| Link::from(first));
         self.inner_lists.push(inside);
         let mut words = || {
-            dungeon
-                .add_text(&item.words)
-                .map_err(|error| (item.line, error.to_string()))
+            dungeon.add_text(&entry.words).map_err(|error| {
+                Failure::new(error)
+                    .on_line(entry.line)
+                    .advise("Shorten or remove some.")
+            })
         };
-        let mut thing = item.thing;
+        let mut thing = entry.thing;
         match &mut thing {
             Thing::Text(text) => text.offset = words()?,
             Thing::Scroll(scroll) => {
@@ -167,22 +170,22 @@ impl Builder {
                     offset: words()?,
                     ..TextRecord::default()
                 };
-                scroll.text = self.store(Thing::Text(text), None, item.line)?;
+                scroll.text = self.store(Thing::Text(text), None, entry.line)?;
             }
             Thing::Container(chest) => chest.contents = first.unwrap_or(Link::END),
             Thing::Group(group) => group.possessions = first.unwrap_or(Link::END),
             Thing::Projectile(flying) => flying.carried = first.unwrap_or(flying.carried),
             _ => {}
         }
-        let index = self.store(thing, item.record, item.line)?;
+        let index = self.store(thing, entry.record, entry.line)?;
         Ok(ThingRef {
             kind: thing.kind(),
             index,
-            cell: item.cell,
+            cell: entry.cell,
         })
     }
 
-    fn store(&mut self, thing: Thing, reserved: Option<u16>, line: usize) -> Result<u16, Refusal> {
+    fn store(&mut self, thing: Thing, reserved: Option<u16>, line: usize) -> Result<u16, Failure> {
         let kind = thing.kind();
         let (table, next) = (
             self.tables.entry(kind).or_default(),
@@ -193,13 +196,12 @@ impl Builder {
         }
         let index = reserved.unwrap_or(*next);
         if usize::from(index) >= kind.capacity() {
-            return Err((
-                line,
-                format!(
-                    "this is one {kind} more than the {} that a dungeon holds",
-                    kind.capacity()
-                ),
-            ));
+            return Err(Failure::new(format!(
+                "this is one {kind} more than the {} that a dungeon holds",
+                kind.capacity()
+            ))
+            .on_line(line)
+            .advise("Remove some."));
         }
         table.insert(index, Some(thing));
         Ok(index)

@@ -2,19 +2,21 @@
 
 use std::collections::BTreeMap;
 
+use torchlit_assets::failure::Failure;
 use torchlit_formats::dungeon::ChampionText;
 
-use super::codecs::{Pair, UpTo, quoted};
-use super::form::Codec;
 use super::grid::SIDE;
-use super::names::{Names, Vocabulary, plain, suggestion};
-use super::source::{Mistake, Value};
+use super::vocabulary::{Names, Vocabulary};
+use crate::form::codecs::{Pair, UpTo, quoted};
+use crate::form::source::Value;
+use crate::form::spelling::{advice, plain};
+use crate::form::{Codec, Form};
 
 /// The most creatures, or ornaments of one sort, that a level can list.
 pub const LIST_LIMIT: usize = 15;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Place {
+pub struct Address {
     pub level: u8,
     pub at: [u8; 2],
 }
@@ -23,7 +25,9 @@ pub struct Place {
 #[derive(Default)]
 pub struct Atlas {
     pub levels: Vec<String>,
-    squares: BTreeMap<String, (String, Place)>,
+    squares: BTreeMap<String, (String, Address)>,
+    /// A level that could not be read, where any name that is not found may be.
+    pub unread: Option<u8>,
 }
 
 impl Atlas {
@@ -34,46 +38,46 @@ impl Atlas {
         }
     }
 
-    pub fn name_square(&mut self, name: Value<'_>, place: Place) -> Result<(), Mistake> {
+    pub fn name_square(&mut self, name: Value<'_>, place: Address) -> Result<(), Failure> {
         let typed = name.text()?;
         self.squares
             .insert(plain(typed), (typed.to_owned(), place))
             .map_or(Ok(()), |(_, other)| {
                 let level = &self.levels[usize::from(other.level)];
-                Err(name.mistake(format!(
-                    "{:?} of {level} is already called {typed:?}",
-                    other.at
-                )))
+                Err(name
+                    .mistake(format!(
+                        "{:?} of {level} is already called {typed:?}",
+                        other.at
+                    ))
+                    .advise("Give each square a name of its own."))
             })
     }
 
-    fn square(&self, name: Value<'_>) -> Result<Place, Mistake> {
+    fn square(&self, name: Value<'_>) -> Result<Address, Failure> {
         let typed = name.text()?;
         self.squares
             .get(&plain(typed))
             .map(|&(_, place)| place)
             .ok_or_else(|| {
-                let near = suggestion(typed, self.squares.values().map(|(name, _)| name.as_str()));
-                let help = near
-                    .map(|near| format!("; did you mean {near:?}?"))
-                    .unwrap_or_default();
-                name.mistake(format!("no square has the name {typed:?}{help}"))
+                let names = self.squares.values().map(|(name, _)| name.as_str());
+                let naming = format!("Add name = {typed:?} to a [[square]], or give its column and row, as in [3, 5].");
+                name.mistake(format!("no square has the name {typed:?}"))
+                    .advise(advice(typed, names).unwrap_or(naming))
             })
     }
 }
 
 /// A level, by the name of its file.
 impl Codec<u8> for &Atlas {
-    fn read(&mut self, value: Value<'_>) -> Result<u8, Mistake> {
+    fn read(&mut self, value: Value<'_>) -> Result<u8, Failure> {
         let typed = value.text()?;
         let found = (0..=u8::MAX)
             .zip(&self.levels)
             .find(|(_, name)| name.eq_ignore_ascii_case(typed));
         found.map(|(level, _)| level).ok_or_else(|| {
-            value.mistake(format!(
-                "no level is called {typed:?}, only {}",
-                self.levels.join(", ")
-            ))
+            value
+                .mistake(format!("no level is called {typed:?}"))
+                .advise(format!("The levels are: {}.", self.levels.join(", ")))
         })
     }
 
@@ -92,18 +96,21 @@ pub struct Destination<'a> {
     pub level: u8,
 }
 
-impl Codec<Place> for Destination<'_> {
-    fn read(&mut self, value: Value<'_>) -> Result<Place, Mistake> {
+impl Codec<Address> for Destination<'_> {
+    fn read(&mut self, value: Value<'_>) -> Result<Address, Failure> {
         match value.as_str() {
-            Some(_) => self.atlas.square(value),
-            None => Ok(Place {
+            Some(_) => self.atlas.square(value).or_else(|mistake| {
+                let unread = self.atlas.unread.map(|level| Address { level, at: [0; 2] });
+                unread.ok_or(mistake)
+            }),
+            None => Ok(Address {
                 level: self.level,
                 at: Pair(SIDE - 1).read(value)?,
             }),
         }
     }
 
-    fn write(&mut self, place: &Place) -> String {
+    fn write(&mut self, place: &Address) -> String {
         Pair(SIDE - 1).write(&place.at)
     }
 }
@@ -112,8 +119,11 @@ impl Codec<Place> for Destination<'_> {
 pub struct Nearby<'a>(pub Destination<'a>);
 
 impl Codec<[u8; 2]> for Nearby<'_> {
-    fn read(&mut self, value: Value<'_>) -> Result<[u8; 2], Mistake> {
-        let place = self.0.read(value)?;
+    fn read(&mut self, value: Value<'_>) -> Result<[u8; 2], Failure> {
+        let place = match value.as_str() {
+            Some(_) => self.0.atlas.square(value)?,
+            None => self.0.read(value)?,
+        };
         if place.level != self.0.level {
             let level = &self.0.atlas.levels[usize::from(self.0.level)];
             return Err(value.must_be(format!("a square of {level}, not of another level")));
@@ -145,7 +155,7 @@ pub struct Ordinal<'a> {
 
 impl Ordinal<'_> {
     /// Finds a number in the list, or adds it.
-    pub fn of(&mut self, number: u8, blamed: Value<'_>) -> Result<u8, Mistake> {
+    pub fn of(&mut self, number: u8, blamed: Value<'_>) -> Result<u8, Failure> {
         let index = self
             .list
             .iter()
@@ -158,9 +168,11 @@ impl Ordinal<'_> {
                 .map(|number| self.names.write(number))
                 .collect();
             let (limit, taken) = (self.limit, taken.join(", "));
-            return Err(blamed.mistake(format!(
-                "a level has room for {limit} such kinds, and this one has {taken}"
-            )));
+            return Err(blamed
+                .mistake(format!(
+                    "a level has room for {limit} such kinds, and this one has {taken}"
+                ))
+                .advise("Use one of those."));
         }
         if index == self.list.len() {
             self.list.push(number);
@@ -170,11 +182,13 @@ impl Ordinal<'_> {
 }
 
 impl Codec<u8> for Ordinal<'_> {
-    fn read(&mut self, value: Value<'_>) -> Result<u8, Mistake> {
+    fn read(&mut self, value: Value<'_>) -> Result<u8, Failure> {
         // Some dungeons point past the end of the list, where there is nothing to name.
         if let Ok(mut table) = value.table() {
-            let position = UpTo(self.limit as u16).read(table.require("position")?)?;
-            return table.finish().map(|()| position);
+            let mut position = 0;
+            table.required("position", &mut position, UpTo(self.limit as u16));
+            table.finish();
+            return Ok(position);
         }
         let number = self.names.read(value)?;
         self.of(number, value)
@@ -206,7 +220,7 @@ pub struct Scope<'a> {
     pub names: &'a Names,
     pub atlas: &'a Atlas,
     pub lists: &'a mut Lists,
-    pub place: Place,
+    pub place: Address,
     pub holder: Holder,
 }
 

@@ -1,17 +1,20 @@
 //! Everyday mechanisms that take the game several things, written as one.
 
+use torchlit_assets::failure::Failure;
 use torchlit_formats::dungeon::{
     LocalEffect, RemoteTarget, Sensor, SensorEffect, TextRecord, Thing, Weapon,
 };
 use torchlit_game::ObjectKind;
 
-use super::codecs::{DIRECTION, OneOf, Words};
-use super::form::Form;
-use super::item::Item;
+use super::entry::Entry;
+use super::game_text::GameText;
 use super::object::FRESH_TORCH;
 use super::scope::{Holder, Scope};
-use super::sensor::{self, BUTTON, EFFECT, HOLDER, PARTY_PLATE, ROTATE};
-use super::source::{Mistake, Table};
+use super::sensor::{self, BUTTON, HOLDER, PARTY_PLATE, ROTATE};
+use crate::form::Form;
+use crate::form::codecs::OneOf;
+use crate::form::source::Table;
+use crate::names::{DIRECTION, EFFECT};
 
 pub const KEYS: [&str; 3] = ["lever", "sconce", "message"];
 
@@ -21,32 +24,34 @@ const LEVER_DOWN: u8 = 45;
 const FULL_SCONCE: u8 = 46;
 
 /// The things that the table stands for, or none if it is not shorthand.
-pub fn expand(table: &mut Table<'_>, scope: &mut Scope<'_>) -> Result<Vec<Item>, Mistake> {
+pub fn expand(table: &mut Table<'_>, scope: &mut Scope<'_>) -> Result<Vec<Entry>, Failure> {
     let Some(key) = KEYS.into_iter().find(|key| table.peek(key).is_some()) else {
         return Ok(Vec::new());
     };
     let (things, usual_side) = match (key, scope.holder) {
-        ("message", Holder::Floor) => return message(table, scope),
+        ("message", Holder::Floor) => return Ok(message(table, scope)),
         ("message", _) => {
             return Err(table
                 .whole
-                .mistake("a message goes on a floor; a wall takes a `text`"));
+                .mistake("a message goes on a floor")
+                .advise("A wall takes a `text`."));
         }
         ("lever", Holder::Wall(side)) => (lever(table, scope)?, side),
         (_, Holder::Wall(side)) => (sconce(table, scope)?, side),
         _ => {
             return Err(table
                 .whole
-                .mistake(format!("a {key} goes on a wall square")));
+                .mistake(format!("a {key} goes on a wall square"))
+                .advise("Move it to a # of the grid."));
         }
     };
     let mut cell = 0;
-    table.field("side", &mut cell, usual_side, DIRECTION)?;
+    table.field("side", &mut cell, usual_side, DIRECTION);
     Ok(things
         .into_iter()
-        .map(|thing| Item {
+        .map(|thing| Entry {
             cell,
-            ..Item::new(thing)
+            ..Entry::new(thing)
         })
         .collect())
 }
@@ -71,46 +76,46 @@ fn showing(
     sensor: Sensor,
     table: &Table<'_>,
     scope: &mut Scope<'_>,
-) -> Result<Thing, Mistake> {
+) -> Result<Thing, Failure> {
     let ornament = scope.ornament().of(ornament, table.whole)?;
     Ok(Thing::Sensor(Sensor { ornament, ..sensor }))
 }
 
-fn lever(table: &mut Table<'_>, scope: &mut Scope<'_>) -> Result<Vec<Thing>, Mistake> {
+fn lever(table: &mut Table<'_>, scope: &mut Scope<'_>) -> Result<Vec<Thing>, Failure> {
     let mut signal = Sensor {
         kind: BUTTON,
         audible: true,
         ..Sensor::default()
     };
-    sensor::describe_target(table, "lever", &mut signal, scope)?;
+    sensor::describe_target(table, "lever", &mut signal, scope);
     table.field(
         "effect",
         &mut signal.effect,
         Some(SensorEffect::Toggle),
         EFFECT,
-    )?;
-    table.number("delay", &mut signal.delay, 15)?;
+    );
+    table.number("delay", &mut signal.delay, 15);
     Ok(vec![
         showing(LEVER_DOWN, rotating(BUTTON), table, scope)?,
         showing(LEVER_UP, signal, table, scope)?,
     ])
 }
 
-fn sconce(table: &mut Table<'_>, scope: &mut Scope<'_>) -> Result<Vec<Thing>, Mistake> {
+fn sconce(table: &mut Table<'_>, scope: &mut Scope<'_>) -> Result<Vec<Thing>, Failure> {
     let mut full = true;
     table.required(
         "sconce",
         &mut full,
         OneOf(&[("torch", true), ("empty", false)]),
-    )?;
+    );
     let mut holder = Sensor {
         data: ObjectKind::Torch.icon().into(),
         ..rotating(HOLDER)
     };
     if table.uses("target", false) {
         (holder.local, holder.action, holder.audible) = (false, 0, true);
-        sensor::describe_target(table, "target", &mut holder, scope)?;
-        table.optional("effect", &mut holder.effect, EFFECT)?;
+        sensor::describe_target(table, "target", &mut holder, scope);
+        table.optional("effect", &mut holder.effect, EFFECT);
     }
     let mut things = vec![
         showing(EMPTY_SCONCE, Sensor::default(), table, scope)?,
@@ -131,12 +136,12 @@ fn sconce(table: &mut Table<'_>, scope: &mut Scope<'_>) -> Result<Vec<Thing>, Mi
 }
 
 /// A text that hides itself once the party has read it.
-fn message(table: &mut Table<'_>, scope: &Scope<'_>) -> Result<Vec<Item>, Mistake> {
-    let mut text = Item::new(Thing::Text(TextRecord {
+fn message(table: &mut Table<'_>, scope: &Scope<'_>) -> Vec<Entry> {
+    let mut text = Entry::new(Thing::Text(TextRecord {
         visible: true,
         ..TextRecord::default()
     }));
-    table.required("message", &mut text.words, Words)?;
+    table.required("message", &mut text.words, GameText);
     let [x, y] = scope.place.at;
     let hider = Sensor {
         kind: PARTY_PLATE,
@@ -150,5 +155,5 @@ fn message(table: &mut Table<'_>, scope: &Scope<'_>) -> Result<Vec<Item>, Mistak
         .word(),
         ..Sensor::default()
     };
-    Ok(vec![text, Item::new(Thing::Sensor(hider))])
+    vec![text, Entry::new(Thing::Sensor(hider))]
 }

@@ -1,5 +1,6 @@
 //! GRAPHICS.DAT as a folder with one file for each item, named `NNN-role`.
 
+mod listing;
 mod sheet;
 mod tables;
 #[cfg(test)]
@@ -21,12 +22,17 @@ pub const MANIFEST: &str = "graphics.toml";
 /// Any item may be given as its encoded bytes.
 const RAW: &str = "bin";
 
+const SHEET: &str = "contact-sheet.png";
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Manifest {
     #[serde(rename = "format")]
     _format: u32,
     edition: String,
+    /// Those that must have a file.
+    #[serde(default)]
+    items: String,
 }
 
 /// What the manifest calls each edition.
@@ -67,39 +73,52 @@ pub fn extract(graphics: &Graphics) -> torchlit_formats::Result<Files> {
         );
     }
     let font = graphics.font().unwrap_or_default();
-    files.insert("contact-sheet.png".into(), sheet::draw(&pictures, &font));
+    files.insert(SHEET.into(), sheet::draw(&pictures, &font));
     let named = EDITIONS.iter().find(|(_, it)| *it == edition);
     let machine = named.map_or("", |(name, _)| name);
-    files.insert(
-        MANIFEST.into(),
-        format!("format = {FORMAT}\nedition = \"{machine}\"\n").into(),
+    let items = listing::write(files.keys().filter_map(|name| digits(name)?.parse().ok()));
+    let manifest = format!(
+        "format = {FORMAT}\nedition = \"{machine}\"\n\
+         # Each of these must have a file. To leave an item empty, take its number out.\n\
+         items = \"{items}\"\n"
     );
+    files.insert(MANIFEST.into(), manifest.into());
     Ok(files)
 }
 
 /// Builds the file from the names and contents of a folder's files. A number that has no file
-/// becomes an empty item, and files whose names do not begin with a number are left out.
+/// becomes an empty item, unless the manifest lists it.
 pub fn pack<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Result<Graphics, Failure> {
     let folder = Folder::new(files);
     let manifest = folder.get(MANIFEST)?;
-    let wanted = manifest.manifest::<Manifest>()?.edition;
+    let Manifest {
+        edition: wanted,
+        items,
+        ..
+    } = manifest.manifest()?;
     let Some(&(_, edition)) = EDITIONS.iter().find(|(name, _)| *name == wanted) else {
         let names = EDITIONS.map(|(name, _)| name).join(", ");
         return Err(manifest.blame(format!("the edition {wanted:?} is not one of {names}")));
     };
     let mut candidates: BTreeMap<u16, Vec<Member>> = BTreeMap::new();
-    for file in folder.0 {
-        let digits = file
-            .name
-            .split(|c: char| !c.is_ascii_digit())
-            .next()
-            .unwrap_or_default();
-        if !digits.is_empty() {
+    for &file in &folder.0 {
+        if let Some(digits) = digits(file.name) {
             let last = edition.item_count() - 1;
             let number = digits.parse().ok().filter(|&number| number <= last);
             let number = number.ok_or_else(|| file.blame(format!("the last item is {last}")))?;
             candidates.entry(number).or_default().push(file);
         }
+    }
+
+    let listed = listing::read(&items, edition.item_count());
+    let listed = listed
+        .ok_or_else(|| manifest.blame("`items` must be numbers of items, as in \"0-11, 13\""))?;
+    let lost = listing::write(listed.into_iter().filter(|it| !candidates.contains_key(it)));
+    if !lost.is_empty() {
+        let failure = manifest.blame(format!("there is no file for these items: {lost}"));
+        let failure = left_out(&folder).fold(failure, |all, it| all.with_detail(it.in_brief()));
+        return Err(failure
+            .advise("Begin each file's name with its number, or take the number out of `items`."));
     }
 
     let mut graphics = Graphics::new(edition);
@@ -113,6 +132,27 @@ pub fn pack<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Result<
         }
     }
     Ok(graphics)
+}
+
+/// The number with which an item's file name begins.
+pub fn digits(name: &str) -> Option<&str> {
+    let digits = name.split(|c: char| !c.is_ascii_digit()).next();
+    digits.filter(|digits| !digits.is_empty())
+}
+
+/// The pictures and sounds that [`pack`] passes over, and which may be items that were renamed.
+pub fn left_out<'a>(folder: &'a Folder) -> impl Iterator<Item = Failure> + 'a {
+    let is_stray = |file: &&Member| {
+        let is_item = ["png", "wav", RAW]
+            .iter()
+            .any(|it| has_extension(**file, it));
+        is_item && digits(file.name).is_none() && !file.name.eq_ignore_ascii_case(SHEET)
+    };
+    let remark = |file: &Member| {
+        (file.blame("this has no item's number, and is left out"))
+            .advise("To pack it, begin its name with one.")
+    };
+    folder.0.iter().filter(is_stray).map(remark)
 }
 
 fn has_extension(file: Member, extension: &str) -> bool {
@@ -134,7 +174,10 @@ fn choose<'a>(files: &[Member<'a>], kind: ItemKind) -> Result<Member<'a>, Failur
         .filter(|&&file| has_extension(file, extension) || has_extension(file, RAW));
     match (usable.next(), usable.next()) {
         (Some(&file), None) => Ok(file),
-        (Some(file), Some(other)) => Err(file.blame(format!("{} has the same number", other.name))),
+        (Some(file), Some(other)) => Err(file
+            .blame("two files have this number")
+            .with_detail(other.blame("this is the other"))
+            .advise("Remove or rename one.")),
         (None, _) => {
             Err(files[0].blame(format!("this number is for {kind}, in a .{extension} file")))
         }
@@ -148,6 +191,10 @@ fn read_item(file: Member, edition: Edition, number: u16) -> Result<Item, Failur
         ItemKind::Names => Item::Names(tables::names_from_text(file)?),
         ItemKind::Font => Item::Font(tables::font_from_png(file)?.into()),
         ItemKind::Layout => Item::Layout(tables::layout_from_text(file)?),
-        _ => Item::Image(from_png(file, items::palette(edition, number))?),
+        _ => Item::Image(from_png(
+            file,
+            items::palette(edition, number),
+            items::key(edition, number),
+        )?),
     })
 }

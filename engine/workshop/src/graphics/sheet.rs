@@ -3,13 +3,13 @@
 use torchlit_formats::graphics::Font;
 use torchlit_formats::{Image, Palette};
 
-use crate::pictures::Chart;
+use crate::pictures::Drawing;
 
 /// A screenful. The game has no use for more, and hundreds of such pictures would exhaust memory.
 pub const LARGEST: usize = 320 * 200;
 const WIDTH: usize = 1400;
 const GAP: usize = 6;
-const LABEL_WIDTH: usize = 3 * Chart::LETTER;
+const LABEL_WIDTH: usize = 3 * Drawing::LETTER;
 const LABEL_HEIGHT: usize = Font::HEIGHT + 2;
 /// The page and its lettering come first among the colours, then each palette in use.
 const PAGE: [[u8; 3]; 2] = [[24, 32, 56], [255, 255, 255]];
@@ -27,7 +27,7 @@ pub fn draw(pictures: &[(u16, Image, &Palette)], font: &Font) -> Vec<u8> {
         bottom = bottom.max(y + LABEL_HEIGHT + usize::from(image.height) + GAP);
     }
 
-    let mut chart = Chart::new(WIDTH, bottom, 0);
+    let mut chart = Drawing::new(WIDTH, bottom, 0);
     let mut colours = PAGE.to_vec();
     for ((number, image, palette), (x, y)) in pictures.iter().zip(places) {
         let known = colours

@@ -4,13 +4,13 @@ use torchlit_assets::failure::Failure;
 use torchlit_formats::graphics::{Font, Layout, ZoneRecord};
 
 use crate::folder::Member;
-use crate::pictures::{Chart, from_png};
+use crate::pictures::{Drawing, from_png};
 
 /// One for each icon that the game names.
 const NAMES: usize = 199;
 const FONT_COLUMNS: usize = 16;
 const FONT_SIZE: [usize; 2] = [
-    FONT_COLUMNS * Chart::LETTER,
+    FONT_COLUMNS * Drawing::LETTER,
     Font::CHARACTERS / FONT_COLUMNS * Font::HEIGHT,
 ];
 const PAPER_AND_INK: [[u8; 3]; 2] = [[0; 3], [255; 3]];
@@ -40,9 +40,11 @@ pub fn names_to_text(names: &[String]) -> String {
 
 /// The font has capitals only: its codes for small letters are the runes.
 pub fn names_from_text(file: Member) -> Result<Vec<String>, Failure> {
-    let name = |(line, name): (usize, &str)| match name.to_ascii_uppercase() {
+    let name = |(line, name): (usize, String)| match name.to_ascii_uppercase() {
         name if is_plain(&name) => Ok(name),
-        _ => Err(file.blame_line(line, format!("the font cannot show {name:?}"))),
+        _ => Err(file
+            .blame_line(line, format!("the font cannot show {name:?}"))
+            .advise("Keep to the letters A to Z, digits and plain signs.")),
     };
     let names = file
         .lines()?
@@ -62,15 +64,15 @@ pub fn names_from_text(file: Member) -> Result<Vec<String>, Failure> {
 fn font_pixels() -> impl Iterator<Item = ([usize; 3], [usize; 2])> {
     let pixels = (0..FONT_SIZE[1]).flat_map(|y| (0..FONT_SIZE[0]).map(move |x| [x, y]));
     pixels
-        .filter(|[x, _]| x % Chart::LETTER < Font::WIDTH)
+        .filter(|[x, _]| x % Drawing::LETTER < Font::WIDTH)
         .map(|[x, y]| {
-            let code = y / Font::HEIGHT * FONT_COLUMNS + x / Chart::LETTER;
-            ([code, x % Chart::LETTER, y % Font::HEIGHT], [x, y])
+            let code = y / Font::HEIGHT * FONT_COLUMNS + x / Drawing::LETTER;
+            ([code, x % Drawing::LETTER, y % Font::HEIGHT], [x, y])
         })
 }
 
 pub fn font_to_png(font: &Font) -> Vec<u8> {
-    let mut chart = Chart::new(FONT_SIZE[0], FONT_SIZE[1], 0);
+    let mut chart = Drawing::new(FONT_SIZE[0], FONT_SIZE[1], 0);
     for ([code, column, row], [x, y]) in font_pixels() {
         chart.set(x, y, font.is_ink(code as u8, column, row).into());
     }
@@ -81,6 +83,7 @@ pub fn font_from_png(file: Member) -> Result<Font, Failure> {
     let image = from_png(
         file,
         &std::array::from_fn(|index| PAPER_AND_INK[index.min(1)]),
+        Some(0),
     )?;
     let [width, height] = FONT_SIZE;
     if [image.width, image.height].map(usize::from) != FONT_SIZE {
@@ -90,6 +93,11 @@ pub fn font_from_png(file: Member) -> Result<Font, Failure> {
     for ([code, column, row], [x, y]) in font_pixels() {
         font.glyphs[code][row] |=
             u8::from(image.pixels[y * width + x] != 0) << (Font::WIDTH - 1 - column);
+    }
+    if font == Font::default() {
+        return Err(file
+            .blame("it has no letters")
+            .advise("Draw them in white."));
     }
     Ok(font)
 }

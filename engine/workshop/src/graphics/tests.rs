@@ -143,10 +143,112 @@ fn a_picture_keeps_its_colours_when_an_editor_reorders_or_drops_the_palette() {
             [9, 4]
         );
     }
-    let own_colours = to_png(&picture, &[[1, 2, 3], INTERFACE[4]]);
+}
+
+#[test]
+fn a_colour_that_is_nearly_right_is_matched_and_transparency_is_the_key_colour() {
+    let picture = Image {
+        width: 3,
+        height: 1,
+        pixels: vec![0, 1, 2],
+    };
+    let wall = |png| {
+        with_file("096-wall.png", png)
+            .unwrap()
+            .image(96)
+            .unwrap()
+            .pixels
+    };
+    let nearly = [[219, 146, 110], [64, 64, 64], INTERFACE[13]];
+    assert_eq!(wall(to_png(&picture, &nearly)), [10, 12, 13]);
     assert_eq!(
-        with_file("26.png", own_colours).unwrap().image(26),
-        Ok(picture)
+        wall(rgb_png(&[[0; 4], [0, 0, 0, 255], [255; 4]])),
+        [10, 0, 15]
+    );
+
+    let mut clear = Vec::new();
+    let mut encoder = png::Encoder::new(&mut clear, 3, 1);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette([[255, 0, 255], INTERFACE[12], INTERFACE[13]].concat());
+    encoder.set_trns(vec![0]);
+    encoder
+        .write_header()
+        .unwrap()
+        .write_image_data(&picture.pixels)
+        .unwrap();
+    assert_eq!(wall(clear.clone()), [10, 12, 13]);
+    let mummy = with_file("613-mummy.png", clear)
+        .unwrap()
+        .image(613)
+        .unwrap();
+    assert_eq!(mummy.pixels, [4, 12, 13]);
+
+    let stray = to_png(&picture, &[INTERFACE[10], INTERFACE[12], [255, 0, 255]]);
+    let error = with_file("096-wall.png", stray).unwrap_err();
+    assert!(
+        error.starts_with("096-wall.png: the pixel at (2, 0) is #FF00FF"),
+        "{error}"
+    );
+}
+
+#[test]
+fn an_item_whose_file_was_renamed_is_missed() {
+    let mut files = extract(&sample()).unwrap();
+    let name = files
+        .keys()
+        .find(|it| it.starts_with("026"))
+        .unwrap()
+        .clone();
+    let picture = files.remove(&name).unwrap();
+    files.insert("faces.png".into(), picture);
+    let error = pack_files(&files).unwrap_err();
+    assert!(
+        error.contains("no file for these items: 26\n  faces.png"),
+        "{error}"
+    );
+    let manifest = String::from_utf8(files[MANIFEST].clone()).unwrap();
+    files.insert(MANIFEST.into(), manifest.replace(" 26,", "").into());
+    assert!(pack_files(&files).unwrap().is_empty(26));
+}
+
+/// One channel at the game's own rate. `size` is what the file says of its lengths.
+fn wav(tag: u16, bits: u16, data: &[u8], chunk: &[u8], size: Option<[u32; 2]>) -> Vec<u8> {
+    let mut body = b"WAVEfmt \x10\0\0\0".to_vec();
+    let form = [tag, 1, 6000, 0, 750 * bits, 0, bits / 8, bits];
+    body.extend(form.iter().flat_map(|word| word.to_le_bytes()));
+    body.extend([chunk, b"data"].concat());
+    let [whole, length] =
+        size.unwrap_or([body.len() + 4 + data.len(), data.len()].map(|it| it as u32));
+    [
+        b"RIFF",
+        &whole.to_le_bytes()[..],
+        &body,
+        &length.to_le_bytes(),
+        data,
+    ]
+    .concat()
+}
+
+#[test]
+fn a_wav_is_read_however_its_program_wrote_it() {
+    let plain = 0x4000_i16.to_le_bytes().repeat(2000);
+    let read = |wav| Ok::<_, String>(with_file("671.wav", wav)?.sound(671).unwrap().samples);
+    for wav in [
+        wav(3, 64, &0.5_f64.to_le_bytes().repeat(2000), b"", None),
+        wav(3, 32, &0.5_f32.to_le_bytes().repeat(2000), b"", None),
+        wav(1, 24, &[0, 0, 0x40].repeat(2000), b"", None),
+        wav(1, 16, &plain, b"iXML\x03\0\0\0abc\0", None),
+        wav(1, 16, &plain, b"", Some([u32::MAX; 2])),
+        wav(1, 16, &plain, b"", Some([0x7FFF_F024, 0x7FFF_F000])),
+    ] {
+        assert_eq!(read(wav), Ok(vec![0xC0; 2000]));
+    }
+    let cut = read(wav(1, 16, &plain, b"", None)[..3000].to_vec());
+    assert!(cut.unwrap_err().contains("cut short"));
+    assert!(
+        read(wav(1, 16, &plain, b"", Some([36, 0])))
+            .unwrap_err()
+            .contains("length")
     );
 }
 
@@ -174,7 +276,7 @@ fn a_mistake_names_its_file_and_cause() {
     for (name, bytes, cause) in [
         (
             "026-a.png",
-            rgb_png(&[[0; 3], [1, 2, 3]]),
+            rgb_png(&[[0; 3], [255, 0, 255]]),
             "026-a.png: the pixel at (1, 0)",
         ),
         (
@@ -184,8 +286,8 @@ fn a_mistake_names_its_file_and_cause() {
         ),
         (
             "026-a.png",
-            rgb_png(&[[0; 4]]),
-            "026-a.png: it has transparent pixels",
+            rgb_png(&[[128; 4]]),
+            "026-a.png: the pixel at (0, 0) is partly transparent",
         ),
         ("026-a.bmp", Vec::new(), "is for a picture, in a .png file"),
         ("026-a.bin", vec![9], "026-a.bin: item 26"),
@@ -208,7 +310,7 @@ fn a_mistake_names_its_file_and_cause() {
         (
             MANIFEST,
             b"format = 2\nmore = true".to_vec(),
-            "from a later Torchlit",
+            "needs a later Torchlit",
         ),
     ] {
         let error = with_file(name, bytes).unwrap_err();

@@ -6,9 +6,11 @@ use serde_json::{Value, json};
 use torchlit_formats::ByteOrder;
 use torchlit_formats::dungeon::{ChampionText, Dungeon, Map, ThingKind, ThingRef};
 use torchlit_formats::save::{Champion, Gauge, Save};
-use torchlit_game::{Campaign, Game, LoadError, Rules, is_new_adventure};
+use torchlit_game::{Campaign, is_new_adventure};
 
 use super::summary::{Summary, counted, listed};
+use crate::dungeon_text::Label;
+use crate::save::unplayable;
 
 fn facing(direction: impl TryInto<usize>) -> &'static str {
     let name = direction
@@ -47,6 +49,7 @@ pub fn dungeon(dungeon: &Dungeon) -> Summary {
         .filter_map(|text| Some(ChampionText::parse(&text).ok()?.name))
         .collect();
 
+    let label = Label::of(dungeon);
     let big = encoding.order == ByteOrder::Big;
     let machines = if big {
         "Atari ST or Amiga"
@@ -84,6 +87,7 @@ pub fn dungeon(dungeon: &Dungeon) -> Summary {
             counted(champions.len(), "champion")
         ),
         rows: [
+            Vec::from_iter(Some(("Title", label.byline())).filter(|row| !row.1.is_empty())),
             vec![("Maps", maps.len().to_string())],
             listed("Maps", &sizes, 9),
             vec![start_row],
@@ -99,13 +103,10 @@ pub fn dungeon(dungeon: &Dungeon) -> Summary {
             "maps": maps.iter().map(map).collect::<Value>(),
             "thing_counts": BTreeMap::from(things.map(|(kind, count)| (kind.to_string(), count))),
             "champions": champions,
+            "title": Some(&label.title).filter(|it| !it.is_empty()),
+            "author": Some(&label.author).filter(|it| !it.is_empty()),
         }),
     }
-}
-
-/// Loads it as playing would, with its flaws mended.
-fn load(save: &Save) -> Result<Game, LoadError> {
-    Game::load(&Save::read(&save.write()?)?, Rules::DOS)
 }
 
 pub fn save(save: &Save) -> Summary {
@@ -135,9 +136,7 @@ pub fn save(save: &Save) -> Summary {
             "health": health, "stamina": stamina, "mana": mana,
         })
     };
-    let warning = load(save)
-        .err()
-        .map(|error| format!("it cannot be played: {error}"));
+    let warning = unplayable(save).map(|error| format!("it cannot be played: {error}"));
     let story = if is_new_adventure(save) {
         "the campaign of Chaos Strikes Back, at its start".into()
     } else {
@@ -175,7 +174,7 @@ pub fn save(save: &Save) -> Summary {
         ),
     ]);
     rows.extend(warning.clone().map(|warning| ("Warning", warning)));
-    let unplayable = if warning.is_some() {
+    let caveat = if warning.is_some() {
         ", not playable"
     } else {
         ""
@@ -183,7 +182,7 @@ pub fn save(save: &Save) -> Summary {
     Summary {
         edition: save.header.edition.to_string(),
         gist: format!(
-            "{} on map {} at tick {}{unplayable}",
+            "{} on map {} at tick {}{caveat}",
             counted(save.members().len(), "champion"),
             globals.map,
             globals.time

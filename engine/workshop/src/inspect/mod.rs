@@ -9,11 +9,12 @@ use serde_json::{Value, json};
 use torchlit_formats::{Checksum, Flaw, Kind, checksums, flaws, identify, release, sha256};
 
 use crate::contents::{Contents, Unreadable, noun};
-use crate::inspect::summary::{Summary, counted};
+use crate::inspect::summary::Summary;
 use crate::printable::printable;
 
 /// More flaws than this are only counted, but in JSON.
 const MOST_FLAWS_SHOWN: usize = 12;
+pub use summary::counted;
 
 pub struct Report {
     pub kind: Option<Kind>,

@@ -1,70 +1,20 @@
 //! How the values of a saved game look in TOML.
 
+use torchlit_assets::failure::Failure;
 use torchlit_formats::dungeon::{Link, Records, ThingKind, ThingRef};
 use torchlit_formats::save::Name;
 
-use crate::dungeon_text::codecs::{CELL, ListOf, quoted};
-use crate::dungeon_text::form::Codec;
-use crate::dungeon_text::names::{Names, plain, rune_names};
-use crate::dungeon_text::source::Value;
-use crate::dungeon_text::{Mistake, Named};
-
-/// Any whole number that its field can hold.
-#[derive(Clone, Copy)]
-pub struct Whole;
-
-macro_rules! whole_numbers {
-    ($($type:ty),*) => {$(
-        impl Codec<$type> for Whole {
-            fn read(&mut self, value: Value<'_>) -> Result<$type, Mistake> {
-                let (least, most) = (<$type>::MIN, <$type>::MAX);
-                let wrong = || value.must_be(format!("a whole number from {least} to {most}"));
-                value.as_integer().and_then(|number| number.try_into().ok()).ok_or_else(wrong)
-            }
-
-            fn write(&mut self, value: &$type) -> String {
-                value.to_string()
-            }
-        }
-    )*};
-}
-
-whole_numbers!(u8, u16, u32, i16, i32);
-
-/// A list of a fixed length.
-#[derive(Clone, Copy)]
-pub struct Each<C>(pub C);
-
-impl<T: Clone, C: Codec<T> + Copy, const N: usize> Codec<[T; N]> for Each<C> {
-    fn read(&mut self, value: Value<'_>) -> Result<[T; N], Mistake> {
-        let list = ListOf::up_to(usize::MAX, self.0).read(value)?;
-        list.try_into()
-            .map_err(|_| value.must_be(format!("a list of {N}")))
-    }
-
-    fn write(&mut self, value: &[T; N]) -> String {
-        ListOf::up_to(N, self.0).write(&value.to_vec())
-    }
-}
-
-/// Another codec, with a comment after its value.
-pub struct Noted<C>(pub C, pub &'static str);
-
-impl<T, C: Codec<T>> Codec<T> for Noted<C> {
-    fn read(&mut self, value: Value<'_>) -> Result<T, Mistake> {
-        self.0.read(value)
-    }
-
-    fn write(&mut self, value: &T) -> String {
-        format!("{} # {}", self.0.write(value), self.1)
-    }
-}
+use crate::form::Codec;
+use crate::form::codecs::quoted;
+use crate::form::source::Value;
+use crate::form::spelling::plain;
+use crate::names::{CELL, OBJECTS, RUNES, object_kind};
 
 /// A champion's name or title.
 pub struct Lettering;
 
 impl<const N: usize> Codec<Name<N>> for Lettering {
-    fn read(&mut self, value: Value<'_>) -> Result<Name<N>, Mistake> {
+    fn read(&mut self, value: Value<'_>) -> Result<Name<N>, Failure> {
         // The font's codes for small letters are the runes.
         let codes: Option<Vec<u8>> = value
             .text()?
@@ -83,16 +33,14 @@ impl<const N: usize> Codec<Name<N>> for Lettering {
 }
 
 /// A rune, by name.
-pub struct Rune;
+pub struct RuneName;
 
 const FIRST_RUNE: u8 = 96;
 
-impl Codec<u8> for Rune {
-    fn read(&mut self, value: Value<'_>) -> Result<u8, Mistake> {
+impl Codec<u8> for RuneName {
+    fn read(&mut self, value: Value<'_>) -> Result<u8, Failure> {
         let typed = plain(value.text()?);
-        let found = (FIRST_RUNE..)
-            .zip(rune_names())
-            .find(|(_, name)| *name == typed);
+        let found = (FIRST_RUNE..).zip(RUNES).find(|(_, name)| *name == typed);
         found
             .map(|(code, _)| code)
             .ok_or_else(|| value.must_be("made of runes, such as \"lo\" and \"ful\""))
@@ -100,9 +48,9 @@ impl Codec<u8> for Rune {
 
     fn write(&mut self, code: &u8) -> String {
         quoted(
-            &rune_names()
-                .nth(code.wrapping_sub(FIRST_RUNE).into())
-                .unwrap_or_default(),
+            RUNES
+                .get(usize::from(code.wrapping_sub(FIRST_RUNE)))
+                .unwrap_or(&""),
         )
     }
 }
@@ -111,7 +59,7 @@ impl Codec<u8> for Rune {
 pub struct Reference;
 
 impl Codec<Link> for Reference {
-    fn read(&mut self, value: Value<'_>) -> Result<Link, Mistake> {
+    fn read(&mut self, value: Value<'_>) -> Result<Link, Failure> {
         let typed = plain(value.text()?);
         let parse = |kind: ThingKind| {
             let rest = typed.strip_prefix(&kind.to_string())?;
@@ -143,21 +91,21 @@ impl Codec<Link> for Reference {
 
 /// Something that is carried. Given the records, it adds the object's name as a comment.
 #[derive(Clone, Copy)]
-pub struct Held<'a>(pub Option<(&'a Records, &'a Names)>);
+pub struct Held<'a>(pub Option<&'a Records>);
 
 impl Codec<Link> for Held<'_> {
-    fn read(&mut self, value: Value<'_>) -> Result<Link, Mistake> {
+    fn read(&mut self, value: Value<'_>) -> Result<Link, Failure> {
         Reference.read(value)
     }
 
     fn write(&mut self, link: &Link) -> String {
-        let name = self.0.and_then(|(records, names)| {
-            Some(Named(&names.objects).write(&records.get(link.thing()?)?))
-        });
+        let kind = self
+            .0
+            .and_then(|records| object_kind(records.get(link.thing()?)?));
         // The cell is only where it last lay.
         let reference =
             Reference.write(&link.thing().map_or(*link, |thing| thing.in_cell(0).into()));
-        name.map(|name| format!("{reference} # {}", name.trim_matches('"')))
+        kind.map(|kind| format!("{reference} # {}", OBJECTS[kind as usize]))
             .unwrap_or(reference)
     }
 }

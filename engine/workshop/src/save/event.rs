@@ -1,13 +1,14 @@
 //! The settings of an `[[event]]`.
 
+use torchlit_assets::failure::Failure;
 use torchlit_formats::ByteOrder;
 use torchlit_formats::save::{Event, EventKind};
 
-use super::codecs::{Each, Reference, Whole};
-use crate::dungeon_text::codecs::{DIRECTION, OneOf, UpTo};
-use crate::dungeon_text::form::{Codec, Form};
-use crate::dungeon_text::source::Value;
-use crate::dungeon_text::{EFFECT, Mistake};
+use super::codecs::Reference;
+use crate::form::codecs::{Each, OneOf, UpTo, Whole};
+use crate::form::source::Value;
+use crate::form::{Codec, Form};
+use crate::names::{DIRECTION, EFFECT};
 
 #[rustfmt::skip]
 const NAMES: OneOf<u8> = OneOf(&[
@@ -25,10 +26,10 @@ const NAMES: OneOf<u8> = OneOf(&[
 ]);
 
 /// An event's type: its name if it has one, or else its number.
-struct Kind;
+struct EventName;
 
-impl Codec<u8> for Kind {
-    fn read(&mut self, value: Value<'_>) -> Result<u8, Mistake> {
+impl Codec<u8> for EventName {
+    fn read(&mut self, value: Value<'_>) -> Result<u8, Failure> {
         match value.as_integer() {
             Some(1..) => Whole.read(value),
             _ => { NAMES }.read(value),
@@ -47,7 +48,7 @@ impl Codec<u8> for Kind {
 struct Tick;
 
 impl Codec<u32> for Tick {
-    fn read(&mut self, value: Value<'_>) -> Result<u32, Mistake> {
+    fn read(&mut self, value: Value<'_>) -> Result<u32, Failure> {
         const LIMIT: u32 = 1 << 24;
         let tick: Option<u32> = Whole.read(value).ok();
         tick.filter(|&tick| tick < LIMIT)
@@ -59,29 +60,31 @@ impl Codec<u32> for Tick {
     }
 }
 
-pub fn describe<F: Form>(form: &mut F, event: &mut Event) -> Result<(), F::Error> {
+pub fn describe(form: &mut impl Form, event: &mut Event) {
     let mut number = event.kind.number();
-    form.required("kind", &mut number, Kind)?;
+    form.deciding("kind", &mut number, EventName);
     if number != event.kind.number() {
         event.kind = EventKind::decode(number, [0; 4], ByteOrder::Little);
     }
-    form.required("due", &mut event.due, Tick)?;
-    form.required("map", &mut event.map, Whole)?;
-    form.optional("priority", &mut event.priority, Whole)?;
+    form.required("due", &mut event.due, Tick);
+    form.required("map", &mut event.map, Whole);
+    form.optional("priority", &mut event.priority, Whole);
     if let Some([x, y]) = square_of(&mut event.kind) {
         let mut at = [*x, *y];
-        form.required("at", &mut at, Each(UpTo(31)))?;
+        form.required("at", &mut at, Each(UpTo(31)));
         [*x, *y] = at;
     }
     match &mut event.kind {
         EventKind::DoorMoves { effect, .. } => form.required("effect", effect, EFFECT),
-        EventKind::Signal { cell, effect, .. } => form
-            .optional("cell", cell, Whole)
-            .and(form.required("effect", effect, EFFECT)),
+        EventKind::Signal { cell, effect, .. } => {
+            form.optional("cell", cell, Whole);
+            form.required("effect", effect, EFFECT);
+        }
         EventKind::ChampionReady { slot } => form.optional("inventory_slot", slot, Whole),
-        EventKind::Rebirth { cell, step, .. } => form
-            .optional("cell", cell, Whole)
-            .and(form.required("step", step, Whole)),
+        EventKind::Rebirth { cell, step, .. } => {
+            form.optional("cell", cell, Whole);
+            form.required("step", step, Whole);
+        }
         EventKind::Sound { sound, .. } => form.required("sound", sound, Whole),
         EventKind::FluxcageEnds {
             explosion: thing, ..
@@ -96,8 +99,8 @@ pub fn describe<F: Form>(form: &mut F, event: &mut Event) -> Result<(), F::Error
         EventKind::Projectile {
             projectile, flight, ..
         } => {
-            form.required("thing", projectile, Reference)?;
-            form.required("heading", &mut flight.direction, DIRECTION)?;
+            form.required("thing", projectile, Reference);
+            form.required("heading", &mut flight.direction, DIRECTION);
             form.number("step_energy", &mut flight.step_energy, 15)
         }
         EventKind::Light { power: amount }
@@ -107,7 +110,7 @@ pub fn describe<F: Form>(form: &mut F, event: &mut Event) -> Result<(), F::Error
         | EventKind::SpellShieldEnds { defence: amount }
         | EventKind::FireShieldEnds { defence: amount } => form.required("amount", amount, Whole),
         EventKind::Other(_) => form.optional("payload", &mut event.leftovers, Each(Whole)),
-        _ => Ok(()),
+        _ => {}
     }
 }
 

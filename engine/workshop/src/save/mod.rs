@@ -1,197 +1,240 @@
 //! A saved game as `save.toml`, the champions' portraits, and the text form of its dungeon.
 
+mod belongings;
 mod champion;
 mod codecs;
 mod event;
 mod party;
 #[cfg(test)]
 mod tests;
+mod timeline;
 
-use std::cmp::Reverse;
 use std::io::ErrorKind;
 
-use torchlit_assets::colour::INTERFACE;
+use torchlit_assets::colour::{DARK_GREY, INTERFACE};
 use torchlit_assets::failure::Failure;
-use torchlit_formats::save::{ActiveGroup, Champion, Event, EventKind, Save};
+use torchlit_formats::save::{EventKind, Save};
+use torchlit_game::{Belongings, Game, Rules};
 
-use crate::dungeon_text;
-use crate::dungeon_text::form::{Form, Settings};
-use crate::dungeon_text::names::Names;
-use crate::dungeon_text::source::{Source, Table};
-use crate::dungeon_text::{Mistake, Purpose};
-use crate::folder::{FORMAT, Files, Folder};
+use crate::dungeon_text::{self, Purpose};
+use crate::folder::{Files, Folder};
 use crate::pictures::{from_png, to_png};
-use codecs::{Held, Whole};
+use belongings::Counted;
+use codecs::Held;
+use timeline::running_order;
+
+use crate::form::codecs::{Flag, ListOf, Noted, Whole};
+use crate::form::source::{Source, Table};
+use crate::form::{Codec, Form, Writer};
 
 /// The file that makes a folder a saved game.
 pub const MANIFEST: &str = "save.toml";
+/// Format 1 had no `timeline` and no `counted`, so its figures are taken as they stand.
+const FORMAT: u8 = 2;
 
 const PREAMBLE: &str = "\
 # A thing such as \"weapon 6\" is the one with `record = 6` among the weapons of the dungeon's files.
 # What the party carries is described at the end of dungeon.toml.
 ";
+const FOR_PACK: &str = "for `torchlit pack`, which keeps the figures in step with the things";
+
+/// What the text says beside the save itself.
+#[derive(Default)]
+struct Bookkeeping {
+    format: u8,
+    unchecked: bool,
+    timeline: Vec<u16>,
+    counted_light: i32,
+    counted: Vec<Belongings>,
+    portraits: Vec<u8>,
+}
+
+impl Bookkeeping {
+    fn describe(&mut self, form: &mut impl Form) {
+        form.optional(
+            "unchecked",
+            &mut self.unchecked,
+            Noted(Flag, "it has flaws"),
+        );
+        let slots = Noted(
+            ListOf::up_to(usize::MAX, Whole),
+            "sorted anew if the events change",
+        );
+        form.optional("timeline", &mut self.timeline, slots);
+        form.optional(
+            "counted_light",
+            &mut self.counted_light,
+            Noted(Whole, FOR_PACK),
+        );
+    }
+}
 
 fn portrait_file(number: u8) -> String {
     format!("portrait-{number}.png")
 }
 
+/// Why the game would refuse it, even with its flaws mended.
+pub fn unplayable(save: &Save) -> Option<Failure> {
+    let load = || Game::load(&Save::read(&save.write()?)?, Rules::DOS);
+    load().err().map(Failure::new)
+}
+
 pub fn extract(save: &Save) -> Files {
     let mut files = dungeon_text::extract(&save.dungeon, Purpose::Save);
-    let names = Names::standard();
-    let held = Held(Some((&save.dungeon.records, &names)));
+    let held = Held(Some(&save.dungeon.records));
+    let counted = Belongings::of(save).unwrap_or_default();
     let mut text = format!("{PREAMBLE}format = {FORMAT}\n");
-    if save.check().is_err() {
-        text += "unchecked = true # its party does not fit its dungeon\n";
-    }
-    text += &Settings::of(|form| party::describe(form, &mut save.clone(), held)).lines();
+    let mut books = Bookkeeping {
+        unchecked: save.check().is_err() || unplayable(save).is_some(),
+        timeline: save.timeline.clone(),
+        counted_light: belongings::light_of(&counted),
+        ..Bookkeeping::default()
+    };
+    text += &Writer::of(|form| party::describe(form, &mut save.clone(), held)).lines();
+    text += &Writer::of(|form| books.describe(form)).lines();
 
-    let mut section =
-        |name: &str, settings: Settings| text += &format!("\n[[{name}]]\n{}", settings.lines());
+    let mut section = |name: &str, describe: &mut dyn FnMut(&mut Writer)| {
+        text += &format!("\n[[{name}]]\n{}", Writer::of(describe).lines());
+    };
     for (mut number, member) in (1..).zip(save.members()) {
         files.insert(portrait_file(number), to_png(&member.portrait, &INTERFACE));
-        section(
-            "champion",
-            Settings::of(|form| champion::describe(form, &mut member.clone(), &mut number, held)),
-        );
+        let mut counted = counted
+            .get(usize::from(number - 1))
+            .copied()
+            .unwrap_or_default();
+        section("champion", &mut |form| {
+            champion::describe(form, &mut member.clone(), &mut number, held);
+            form.optional("counted", &mut counted, Noted(Counted, FOR_PACK));
+        });
     }
-    for (slot, mut group) in (0..=u16::MAX)
-        .zip(save.active_groups.clone())
-        .filter(|(_, group)| group.group >= 0)
-    {
-        section(
-            "active_group",
-            in_slot(slot, |form| party::describe_group(form, &mut group)),
-        );
+    let groups = (0..=u16::MAX).zip(save.active_groups.clone());
+    for (mut slot, mut group) in groups.filter(|(_, group)| group.group >= 0) {
+        section("active_group", &mut |form| {
+            form.required("slot", &mut slot, Whole);
+            party::describe_group(form, &mut group);
+        });
     }
-    for slot in running_order(&save.events) {
+    for mut slot in running_order(&save.events) {
         let mut event = save.events[usize::from(slot)];
-        section(
-            "event",
-            in_slot(slot, |form| event::describe(form, &mut event)),
-        );
+        section("event", &mut |form| {
+            form.required("slot", &mut slot, Whole);
+            event::describe(form, &mut event);
+        });
     }
     files.insert(MANIFEST.into(), text.into());
     files
 }
 
-fn in_slot(
-    mut slot: u16,
-    describe: impl FnOnce(&mut Settings) -> Result<(), std::convert::Infallible>,
-) -> Settings {
-    Settings::of(|form| form.required("slot", &mut slot, Whole).and(describe(form)))
-}
-
-/// The used slots, soonest first. In that order they are also a heap, as the game needs.
-fn running_order(events: &[Event]) -> Vec<u16> {
-    let mut used: Vec<(u16, &Event)> = (0..=u16::MAX)
-        .zip(events)
-        .filter(|(_, event)| event.kind != EventKind::Free)
-        .collect();
-    used.sort_by_key(|&(slot, event)| {
-        (
-            event.due,
-            Reverse((event.kind.number(), event.priority)),
-            slot,
-        )
-    });
-    used.into_iter().map(|(slot, _)| slot).collect()
-}
-
 pub fn pack(folder: &Folder) -> Result<Save, Failure> {
     let read = |name: &str| {
-        folder
-            .find(name)
-            .map(|file| file.bytes.to_vec())
-            .ok_or(ErrorKind::NotFound.into())
+        let file = folder.find(name).ok_or(ErrorKind::NotFound)?;
+        Ok(file.bytes.to_vec())
     };
-    let mut save = Save::new(dungeon_text::pack(read).map_err(Failure::new)?);
+    let (dungeon, mut mistakes) = match dungeon_text::pack(read) {
+        Ok(dungeon) => (dungeon, Vec::new()),
+        Err(failure) => (Default::default(), failure.into_each()),
+    };
+    let mut save = Save::new(dungeon);
     let file = folder.get(MANIFEST)?;
-    let source = Source::new(file.name, file.text()?.into()).map_err(Failure::new)?;
-    let (portraits, unchecked) = read_state(&source, &mut save).map_err(Failure::new)?;
-    for (champion, number) in save.champions.iter_mut().zip(portraits) {
-        let file = folder.get(&portrait_file(number))?;
-        let portrait = from_png(file, &INTERFACE)?;
-        let wanted = [champion.portrait.width, champion.portrait.height];
-        if [portrait.width, portrait.height] != wanted {
-            return Err(file.blame(format!(
-                "a portrait must be {} by {} pixels",
-                wanted[0], wanted[1]
-            )));
-        }
-        champion.portrait = portrait;
+    let source = Source::new(file.name, file.bytes)?;
+    let books = source.parse().map(|it| read_state(it.table(), &mut save));
+    let books = books.unwrap_or_default();
+    mistakes.extend(source.mistakes());
+    if !mistakes.is_empty() {
+        return Err(Failure::all(mistakes));
     }
+    read_portraits(folder, &books.portraits, &mut save)?;
 
     save.header.randomise(save.header.game_id);
-    save.timeline = running_order(&save.events);
-    let first_free = save
-        .events
-        .iter()
-        .take_while(|event| event.kind != EventKind::Free);
-    save.globals.first_free_event = first_free.count() as u16;
-    save.globals.active_group_count = save
-        .active_groups
-        .iter()
-        .filter(|group| group.group >= 0)
-        .count() as u16;
-    if !unchecked {
+    save.timeline = timeline::restored(books.timeline, &save.events);
+    let used = (save.events.iter()).take_while(|event| event.kind != EventKind::Free);
+    save.globals.first_free_event = used.count() as u16;
+    let active = save.active_groups.iter().filter(|group| group.group >= 0);
+    save.globals.active_group_count = active.count() as u16;
+    if !books.unchecked {
         save.check().map_err(|error| file.blame(error))?;
+    }
+    if !books.unchecked && books.format > 1 {
+        if let Some(why) = unplayable(&save) {
+            return Err(Failure::in_file(std::path::Path::new(file.name), why));
+        }
+        if let Ok(now) = Belongings::of(&save) {
+            belongings::recount(&mut save, &books.counted, books.counted_light, &now);
+        }
     }
     Ok(save)
 }
 
-/// Fills in all but the portraits. Returns their numbers, and whether the save is to go unchecked.
-fn read_state(source: &Source, save: &mut Save) -> Result<(Vec<u8>, bool), Mistake> {
-    let document = source.parse()?;
-    let mut table = document.table()?;
-    let format = table.require("format")?;
-    if format.as_integer() != Some(FORMAT.into()) {
-        return Err(format.must_be(format!("{FORMAT}; a higher one is from a later Torchlit")));
+fn read_portraits(folder: &Folder, numbers: &[u8], save: &mut Save) -> Result<(), Failure> {
+    for (champion, &number) in save.champions.iter_mut().zip(numbers) {
+        let file = folder.get(&portrait_file(number))?;
+        let portrait = from_png(file, &INTERFACE, Some(DARK_GREY))?;
+        let wanted @ [width, height] = [champion.portrait.width, champion.portrait.height];
+        if [portrait.width, portrait.height] != wanted {
+            return Err(file.blame(format!("a portrait must be {width} by {height} pixels")));
+        }
+        champion.portrait = portrait;
     }
-    let mut unchecked = false;
-    table.flag("unchecked", &mut unchecked)?;
-    party::describe(&mut table, save, Held(None))?;
+    Ok(())
+}
 
-    let mut portraits = Vec::new();
-    for (index, mut member) in table.take_tables("champion")?.into_iter().enumerate() {
-        let champion: &mut Champion = save
-            .champions
-            .get_mut(index)
-            .ok_or_else(|| member.whole.mistake("a party has at most four champions"))?;
-        let mut portrait = 0;
-        champion::describe(&mut member, champion, &mut portrait, Held(None))?;
-        member.finish()?;
-        portraits.push(portrait);
+fn read_state(mut table: Table<'_>, save: &mut Save) -> Bookkeeping {
+    let mut books = Bookkeeping::default();
+    if let Some(format) = table.require("format") {
+        books.format = Whole.read(format).unwrap_or(0);
+        if !(1..=FORMAT).contains(&books.format) {
+            let mistake = format.must_be(format!("from 1 to {FORMAT}"));
+            format.note(mistake.advise("A save in a later format needs a later Torchlit."));
+            return books;
+        }
     }
-    save.globals.champion_count = portraits.len() as u16;
-    read_slots::<ActiveGroup>(
-        table.take_tables("active_group")?,
-        &mut save.active_groups,
-        |form, group| party::describe_group(form, group),
-    )?;
-    read_slots::<Event>(
-        table.take_tables("event")?,
-        &mut save.events,
-        |form, event| event::describe(form, event),
-    )?;
-    table.finish()?;
-    Ok((portraits, unchecked))
+    party::describe(&mut table, save, Held(None));
+    books.describe(&mut table);
+
+    for (index, mut member) in table.take_tables("champion").into_iter().enumerate() {
+        let Some(champion) = save.champions.get_mut(index) else {
+            member
+                .whole
+                .note(member.whole.mistake("a party has at most four champions"));
+            break;
+        };
+        let (mut portrait, mut counted) = Default::default();
+        champion::describe(&mut member, champion, &mut portrait, Held(None));
+        member.optional("counted", &mut counted, Counted);
+        member.finish();
+        books.portraits.push(portrait);
+        books.counted.push(counted);
+    }
+    save.globals.champion_count = books.portraits.len() as u16;
+    let groups = table.take_tables("active_group");
+    read_slots(groups, &mut save.active_groups, |form, it| {
+        party::describe_group(form, it)
+    });
+    let events = table.take_tables("event");
+    read_slots(events, &mut save.events, |form, it| {
+        event::describe(form, it)
+    });
+    table.finish();
+    books
 }
 
 fn read_slots<T: Default + PartialEq>(
     tables: Vec<Table<'_>>,
     slots: &mut [T],
-    describe: impl Fn(&mut Table<'_>, &mut T) -> Result<(), Mistake>,
-) -> Result<(), Mistake> {
+    describe: impl Fn(&mut Table<'_>, &mut T),
+) {
     let count = slots.len();
     for mut table in tables {
-        let number = table.require("slot")?;
-        let slot = (number
-            .as_integer()
-            .and_then(|number| slots.get_mut(usize::try_from(number).ok()?)))
-        .filter(|slot| **slot == T::default())
-        .ok_or_else(|| number.must_be(format!("a number below {count} that no other has")))?;
-        describe(&mut table, slot)?;
-        table.finish()?;
+        let Some(number) = table.require("slot") else {
+            continue;
+        };
+        let index = number.as_integer().and_then(|it| usize::try_from(it).ok());
+        match index.and_then(|index| slots.get_mut(index)) {
+            Some(slot) if *slot == T::default() => {
+                describe(&mut table, slot);
+                table.finish();
+            }
+            _ => number.note(number.must_be(format!("a number below {count} that no other has"))),
+        }
     }
-    Ok(())
 }

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use torchlit_formats::ByteOrder;
 use torchlit_formats::dungeon::{Dungeon, Junk, Link, Map, Square, Thing, ThingKind, ThingRef};
-use torchlit_formats::save::{Edition, Name};
+use torchlit_formats::save::{Champion, Edition, Event, Name};
 
 use super::*;
 
@@ -39,6 +39,7 @@ fn sample() -> Save {
         champion.skills[19].temporary,
         champion.portrait.pixels[33],
     ) = (60, -3, 9);
+    champion.health.current = 9;
     for number in (1..80).filter(|number| ![24, 25, 48, 49, 60, 61].contains(number)) {
         let kind = EventKind::decode(number, [2, 1, 3, 1], ByteOrder::Little);
         save.events[usize::from(number)] = Event {
@@ -101,6 +102,7 @@ fn assert_same_game(packed: &Save, original: &Save, name: &str) {
         )
     };
     assert_eq!(state(packed), state(original), "{name}");
+    assert_eq!(packed.timeline, original.timeline, "{name}");
     assert_eq!(
         (packed.header.edition, packed.header.game_id),
         (original.header.edition, original.header.game_id)
@@ -185,13 +187,13 @@ fn the_text_survives_other_editors() {
 fn a_mistake_is_refused_with_its_cause() {
     for (from, to, cause) in [
         (
-            "format = 1",
             "format = 2",
-            "save.toml:3: `format` must be 1",
+            "format = 3",
+            "save.toml:3: `format` must be from 1 to 2",
         ),
         ("\"MIRA\"", "\"MIRABELLE\"", "`name` must be at most 7"),
         (
-            "health = [0, 60]",
+            "health = [9, 60]",
             "health = [0, 99999]",
             "from -32768 to 32767",
         ),
@@ -210,7 +212,8 @@ fn a_mistake_is_refused_with_its_cause() {
         ),
         ("male =", "mail =", "`mail` has no meaning here"),
     ] {
-        let error = edited(|text| text.replacen(from, to, 1)).unwrap_err();
+        let edit = |text: &str| text.replace("unchecked = true", "").replacen(from, to, 1);
+        let error = edited(edit).unwrap_err();
         assert!(error.contains(cause), "{error}");
     }
 }

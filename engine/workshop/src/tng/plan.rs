@@ -3,7 +3,7 @@
 use torchlit_formats::graphics::Font;
 use torchlit_formats::tng::{Thing, kind_name, owner_name};
 
-use crate::pictures::Chart;
+use crate::pictures::Drawing;
 
 const TILES: usize = 85;
 const SUBTILE: usize = 4;
@@ -39,7 +39,7 @@ const MARKS: [(u8, Mark); 5] = [
 ];
 
 pub fn draw(things: &[Thing], font: &Font) -> Vec<u8> {
-    let mut chart = Chart::new(SIDE + 2 * MARGIN + LEGEND_WIDTH, SIDE + 2 * MARGIN, PAGE);
+    let mut chart = Drawing::new(SIDE + 2 * MARGIN + LEGEND_WIDTH, SIDE + 2 * MARGIN, PAGE);
     for (step, colour) in [(1, FINE_LINE), (10, TENTH_LINE), (TILES, TENTH_LINE)] {
         for at in (0..=TILES).step_by(step).map(|tile| MARGIN + tile * TILE) {
             chart.fill(at, MARGIN, 1, SIDE + 1, colour);
@@ -70,7 +70,7 @@ pub fn draw(things: &[Thing], font: &Font) -> Vec<u8> {
     chart.to_png(&COLOURS)
 }
 
-fn legend(chart: &mut Chart, things: &[Thing], font: &Font) {
+fn legend(chart: &mut Drawing, things: &[Thing], font: &Font) {
     let count = |has: &dyn Fn(&Thing) -> bool| things.iter().filter(|thing| has(thing)).count();
     let mut entries = Vec::new();
     for (kind, mark) in MARKS {
@@ -108,7 +108,7 @@ fn legend(chart: &mut Chart, things: &[Thing], font: &Font) {
 }
 
 /// Draws a mark with its middle at this pixel.
-fn stamp(chart: &mut Chart, x: usize, y: usize, mark: Mark, colour: u8) {
+fn stamp(chart: &mut Drawing, x: usize, y: usize, mark: Mark, colour: u8) {
     for (row, bits) in mark.into_iter().enumerate() {
         for column in (0..7).filter(|column| bits & 0x40 >> column != 0) {
             chart.set(x + column - 3, y + row - 3, colour);

@@ -92,7 +92,7 @@ pub fn read(file: Member) -> Result<Vec<Thing>, Failure> {
     for record in reader.records() {
         let record = record.map_err(|error| file.blame(error))?;
         let cells: Vec<String> = record.iter().map(tidy).collect();
-        let blame = |cause| file.blame_line(line_of(text, &record), cause);
+        let blame = |cause| file.blame_line(line_of(&text, &record), cause);
         match &heading {
             _ if cells.iter().all(String::is_empty) => {}
             // Excel's own way to say what the separator is.

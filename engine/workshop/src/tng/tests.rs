@@ -114,3 +114,17 @@ fn a_mistake_names_its_line_and_cause() {
         }
     }
 }
+
+#[test]
+fn notes_may_be_in_any_encoding() {
+    let text = "type,subtype,owner,x,y,notes\r\nobject,barrel,red,1,1,Tür\r\n";
+    let wide = format!("\u{feff}{text}");
+    let wide = wide.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [wide, Vec::from_iter(text.chars().map(|it| it as u8))] {
+        let file = Member {
+            name: "things.csv",
+            bytes: &bytes,
+        };
+        assert_eq!(table::read(file).unwrap(), read(text).unwrap());
+    }
+}

@@ -3,6 +3,9 @@
 use crate::state::objects::{Category, Object, ObjectKind};
 use crate::state::party::{Champion, Slot, Statistic};
 
+/// The light that an Illumulet gives while it is worn.
+pub(crate) const ILLUMULET_LIGHT: i32 = 12;
+
 enum Bonus {
     Statistic(Statistic, i32),
     Mana(i32),
@@ -37,7 +40,7 @@ fn bonus(object: &Object, slot: Slot) -> Option<Bonus> {
 }
 
 /// Gives the object's bonus, or takes it away if `sign` is -1. True if it has one.
-pub(super) fn apply(champion: &mut Champion, slot: Slot, object: &Object, sign: i32) -> bool {
+pub(crate) fn apply(champion: &mut Champion, slot: Slot, object: &Object, sign: i32) -> bool {
     match bonus(object, slot) {
         None => return false,
         Some(Bonus::Mana(amount)) => champion.mana.maximum += sign * amount,

@@ -1,7 +1,7 @@
 //! Carrying things: the hand, the slots, and the inventory that shows them.
 
 pub(crate) mod chest;
-mod equipment;
+pub(crate) mod equipment;
 pub(crate) mod food;
 
 use crate::rules::magic::light;
@@ -10,9 +10,6 @@ use crate::state::effect::Effect;
 use crate::state::game::Game;
 use crate::state::objects::{ObjectId, ObjectKind};
 use crate::state::party::{Pressed, Slot};
-
-/// The light that an Illumulet gives while it is worn.
-const ILLUMULET_LIGHT: i32 = 12;
 
 pub(crate) fn open(game: &mut Game, who: ChampionIndex) {
     game.panels.inventory = Some(who);
@@ -114,7 +111,7 @@ fn bear(game: &mut Game, who: ChampionIndex, slot: Slot, id: ObjectId, entering:
         (ObjectKind::JewelSymal, Slot::NECK) => object.charges = entering.into(),
         (ObjectKind::Illumulet, Slot::NECK) => {
             object.charges = entering.into();
-            game.party.charms.light += sign * ILLUMULET_LIGHT;
+            game.party.charms.light += sign * equipment::ILLUMULET_LIGHT;
             light::recompute(game);
         }
         _ => {}

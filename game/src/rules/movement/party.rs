@@ -67,7 +67,8 @@ pub(crate) fn step(game: &mut Game, step: Step) -> bool {
 /// An empty party is a ghost: it feels no wall, and crushes the creatures that it walks into.
 fn is_blocked(game: &mut Game, to: Place, direction: Direction) -> bool {
     let has_members = !game.party.champions.is_empty();
-    if game.world.square(to).blocks_party() {
+    let passes = game.licence.walks_through_walls && game.world.contains(to);
+    if game.world.square(to).blocks_party() && !passes {
         if has_members {
             bump(game, to, direction);
         }
@@ -127,7 +128,7 @@ fn take_stairs(game: &mut Game) {
     }
 }
 
-fn vanish(game: &mut Game) {
+pub(crate) fn vanish(game: &mut Game) {
     collisions::party_moves(game, None);
     plates::party_leaves(game, game.party.place, false);
 }

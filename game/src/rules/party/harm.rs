@@ -21,7 +21,7 @@ pub(crate) fn hurt(
     parts: Wounds,
     kind: DamageKind,
 ) -> i32 {
-    if !game.party.is_alive(who) || amount <= 0 {
+    if !game.party.is_alive(who) || amount <= 0 || game.licence.is_unharmed {
         return 0;
     }
     if !game.party.is_active(who) || game.fate.is_won() {

@@ -59,7 +59,7 @@ pub(crate) fn offer(game: &mut Game, mirror: Place, side: Cell, portrait: u16) {
     inventory::open(game, who);
 }
 
-fn described(text: ChampionText, rules: &Rules) -> Champion {
+pub(crate) fn described(text: ChampionText, rules: &Rules) -> Champion {
     let reserve = |value: u16| Reserve::full(value.min(i16::MAX as u16).into());
     let mut champion = Champion {
         name: text.name.chars().take(7).collect(),

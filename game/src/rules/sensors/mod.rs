@@ -10,6 +10,7 @@ pub(crate) mod touch;
 pub(crate) mod wiring;
 
 use crate::rules::party::experience;
+use crate::state::effect::Effect;
 use crate::state::game::Game;
 use crate::state::geometry::{Cell, Place};
 use crate::state::sensor::{Aim, Sensor, SensorId, Signal};
@@ -69,6 +70,9 @@ impl Round {
             sensor.disable();
         }
         let Sensor { aim, delay, .. } = *sensor;
+        if game.licence.watches_sensors {
+            game.effects.push(Effect::Fired(self.place));
+        }
         match aim {
             Aim::Square { x, y, side } => {
                 send(game, signal, Place::new(self.place.map, x, y), side, delay)

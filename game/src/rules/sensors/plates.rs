@@ -106,6 +106,9 @@ impl Visit {
             return;
         }
         let in_wall = game.world.square(self.place).is_wall();
+        if in_wall && self.visitor.is_none() && game.licence.walks_through_walls {
+            return;
+        }
         let side = in_wall.then(|| self.visitor.map_or(Cell::SouthWest, |placed| placed.cell));
         let company = self.survey(&game.world, side);
         let mut round = Round::new(self.place, None);

@@ -162,6 +162,11 @@ impl SpeciesInfo {
 }
 
 impl Species {
+    /// All that one of this kind may leave when it dies.
+    pub fn remains(self) -> impl Iterator<Item = ObjectKind> {
+        self.info().drops.iter().map(|loot| loot.kind)
+    }
+
     /// How much of a square one takes.
     pub fn size(self) -> Size {
         self.info().size

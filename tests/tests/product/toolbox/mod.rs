@@ -1,12 +1,14 @@
 //! `inspect`, `extract` and `pack`.
 
 mod inspect;
+mod last_release;
 mod originals;
 mod round_trips;
+mod saves;
 
 use torchlit_formats::dungeon::{Dungeon, Map, Square};
 use torchlit_formats::ftl::Module;
-use torchlit_formats::save::{Name, Save};
+use torchlit_formats::save::{Gauge, Name, Save};
 use torchlit_formats::tng::{Thing, ThingList};
 
 fn dungeon() -> Dungeon {
@@ -24,6 +26,10 @@ fn save(champion: &str) -> Vec<u8> {
     let mut save = Save::new(dungeon());
     save.globals.champion_count = 1;
     save.champions[0].name = Name::new(champion);
+    save.champions[0].health = Gauge {
+        current: 5,
+        maximum: 5,
+    };
     save.write().unwrap()
 }
 

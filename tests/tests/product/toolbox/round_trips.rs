@@ -114,7 +114,7 @@ fn an_edited_save_is_a_valid_save() {
     edit(
         &sandbox,
         "dir/save.toml",
-        "health = [0, 0]",
+        "health = [5, 5]",
         "health = [70, 90]",
     );
     edit(&sandbox, "dir/save.toml", "at = [0, 0]", "at = [2, 1]");
@@ -172,4 +172,13 @@ fn a_failure_leaves_things_as_they_were() {
         .run(["extract", "out", "new"])
         .fails_saying(&["unknown file"]);
     assert!(!sandbox.path("new").exists());
+}
+
+#[test]
+fn extract_refuses_a_folder_that_pack_would_take_for_something_else() {
+    let sandbox = extracted(&save("MIRA"));
+    sandbox.write("dungeon", dungeon().write().unwrap());
+    sandbox
+        .run(["extract", "dungeon", "dir", "--force"])
+        .fails_saying(&["save.toml", "nothing was written"]);
 }

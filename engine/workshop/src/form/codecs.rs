@@ -1,10 +1,10 @@
-//! The plain kinds of value: flags, numbers, choices, lists and texts.
+//! The plain kinds of value: flags, numbers, choices and lists.
 
-use torchlit_formats::dungeon::{Glyph, Text};
+use torchlit_assets::failure::Failure;
 
-use super::form::Codec;
-use super::names::{plain, rune_names};
-use super::source::{Mistake, Value};
+use super::Codec;
+use super::source::Value;
+use super::spelling::plain;
 
 pub trait Number: Copy + Default + PartialEq + Into<u16> + TryFrom<i64> {}
 impl Number for u8 {}
@@ -19,7 +19,7 @@ pub fn quoted(text: &str) -> String {
 pub struct Flag;
 
 impl Codec<bool> for Flag {
-    fn read(&mut self, value: Value<'_>) -> Result<bool, Mistake> {
+    fn read(&mut self, value: Value<'_>) -> Result<bool, Failure> {
         value
             .as_bool()
             .ok_or_else(|| value.must_be("true or false"))
@@ -34,7 +34,7 @@ impl Codec<bool> for Flag {
 pub struct UpTo(pub u16);
 
 impl<T: Number> Codec<T> for UpTo {
-    fn read(&mut self, value: Value<'_>) -> Result<T, Mistake> {
+    fn read(&mut self, value: Value<'_>) -> Result<T, Failure> {
         (value.as_integer())
             .filter(|&number| number <= self.0.into())
             .and_then(|number| T::try_from(number).ok())
@@ -53,16 +53,8 @@ impl<T: Number> Codec<T> for UpTo {
 #[derive(Clone, Copy)]
 pub struct OneOf<T: 'static>(pub &'static [(&'static str, T)]);
 
-pub const DIRECTION: OneOf<u8> = OneOf(&[("north", 0), ("east", 1), ("south", 2), ("west", 3)]);
-pub const CELL: OneOf<u8> = OneOf(&[
-    ("north-west", 0),
-    ("north-east", 1),
-    ("south-east", 2),
-    ("south-west", 3),
-]);
-
 impl<T: Copy + PartialEq> Codec<T> for OneOf<T> {
-    fn read(&mut self, value: Value<'_>) -> Result<T, Mistake> {
+    fn read(&mut self, value: Value<'_>) -> Result<T, Failure> {
         let typed = value.as_str().map(plain);
         let found = self.0.iter().find(|(word, _)| Some(plain(word)) == typed);
         found.map(|&(_, meaning)| meaning).ok_or_else(|| {
@@ -99,14 +91,20 @@ impl<C> ListOf<C> {
 }
 
 impl<T, C: Codec<T>> Codec<Vec<T>> for ListOf<C> {
-    fn read(&mut self, value: Value<'_>) -> Result<Vec<T>, Mistake> {
+    fn read(&mut self, value: Value<'_>) -> Result<Vec<T>, Failure> {
         let list = value.list()?;
         if !(self.least..=self.most).contains(&list.len()) {
             return Err(value.must_be(format!("a list of {} to {}", self.least, self.most)));
         }
-        list.into_iter()
-            .map(|entry| self.each.read(entry))
-            .collect()
+        let (mut read, mut last_mistake) = (Vec::new(), None);
+        for entry in list.into_iter().take_while(|entry| !entry.is_abandoned()) {
+            match self.each.read(entry) {
+                Ok(one) => read.push(one),
+                Err(mistake) => (last_mistake.replace(mistake).into_iter())
+                    .for_each(|earlier| value.note(earlier)),
+            }
+        }
+        last_mistake.map_or(Ok(read), Err)
     }
 
     fn write(&mut self, value: &Vec<T>) -> String {
@@ -119,7 +117,7 @@ impl<T, C: Codec<T>> Codec<Vec<T>> for ListOf<C> {
 pub struct Pair(pub u16);
 
 impl Codec<[u8; 2]> for Pair {
-    fn read(&mut self, value: Value<'_>) -> Result<[u8; 2], Mistake> {
+    fn read(&mut self, value: Value<'_>) -> Result<[u8; 2], Failure> {
         match value.list().as_deref() {
             Ok(&[x, y]) => Ok([UpTo(self.0).read(x)?, UpTo(self.0).read(y)?]),
             _ => Err(value.must_be("a column and a row, as in [3, 5]")),
@@ -135,7 +133,7 @@ impl Codec<[u8; 2]> for Pair {
 pub struct Maybe<C>(pub C);
 
 impl<T, C: Codec<T>> Codec<Option<T>> for Maybe<C> {
-    fn read(&mut self, value: Value<'_>) -> Result<Option<T>, Mistake> {
+    fn read(&mut self, value: Value<'_>) -> Result<Option<T>, Failure> {
         self.0.read(value).map(Some)
     }
 
@@ -147,44 +145,53 @@ impl<T, C: Codec<T>> Codec<Option<T>> for Maybe<C> {
     }
 }
 
-/// What the game shows on a wall, on a scroll or as a message. Runes go by name, as in `{ful}`.
-pub struct Words;
+/// Any whole number that its field can hold.
+#[derive(Clone, Copy)]
+pub struct Whole;
 
-impl Words {
-    /// Each rune's name in braces, and how the file's own notation has it. A text's symbols begin
-    /// one character after the font's runes do, so the first rune is out of reach.
-    fn runes() -> impl Iterator<Item = (String, String)> {
-        (0..).zip(rune_names().skip(1)).map(|(rune, name)| {
-            let stored = Text {
-                glyphs: vec![Glyph::Symbol(rune)],
-            };
-            (format!("{{{name}}}"), stored.to_string())
-        })
+macro_rules! whole_numbers {
+    ($($type:ty),*) => {$(
+        impl Codec<$type> for Whole {
+            fn read(&mut self, value: Value<'_>) -> Result<$type, Failure> {
+                let (least, most) = (<$type>::MIN, <$type>::MAX);
+                let wrong = || value.must_be(format!("a whole number from {least} to {most}"));
+                value.as_integer().and_then(|number| number.try_into().ok()).ok_or_else(wrong)
+            }
+
+            fn write(&mut self, value: &$type) -> String {
+                value.to_string()
+            }
+        }
+    )*};
+}
+
+whole_numbers!(u8, u16, u32, i16, i32);
+
+/// A list of a fixed length.
+#[derive(Clone, Copy)]
+pub struct Each<C>(pub C);
+
+impl<T: Clone, C: Codec<T> + Copy, const N: usize> Codec<[T; N]> for Each<C> {
+    fn read(&mut self, value: Value<'_>) -> Result<[T; N], Failure> {
+        let list = ListOf::up_to(usize::MAX, self.0).read(value)?;
+        list.try_into()
+            .map_err(|_| value.must_be(format!("a list of {N}")))
+    }
+
+    fn write(&mut self, value: &[T; N]) -> String {
+        ListOf::up_to(N, self.0).write(&value.to_vec())
     }
 }
 
-impl Codec<Text> for Words {
-    fn read(&mut self, value: Value<'_>) -> Result<Text, Mistake> {
-        let mut text = value.text()?.to_ascii_lowercase();
-        // Spaces that nobody can see in an editor would push a line off centre.
-        if value.as_typed().contains('\n') {
-            text = text
-                .lines()
-                .map(str::trim_end)
-                .collect::<Vec<_>>()
-                .join("\n");
-        }
-        if text.contains("{lo}") {
-            return Err(value.mistake("{lo} is the one rune that the game cannot show in a text"));
-        }
-        if text.contains('{') {
-            text = Self::runes().fold(text, |text, (name, stored)| text.replace(&name, &stored));
-        }
-        text.parse().map_err(|error| value.mistake(error))
+/// Another codec, with a comment after its value.
+pub struct Noted<C>(pub C, pub &'static str);
+
+impl<T, C: Codec<T>> Codec<T> for Noted<C> {
+    fn read(&mut self, value: Value<'_>) -> Result<T, Failure> {
+        self.0.read(value)
     }
 
-    fn write(&mut self, value: &Text) -> String {
-        let text = value.to_string();
-        quoted(&Self::runes().fold(text, |text, (name, stored)| text.replace(&stored, &name)))
+    fn write(&mut self, value: &T) -> String {
+        format!("{} # {}", self.0.write(value), self.1)
     }
 }

@@ -5,8 +5,9 @@ use torchlit_formats::graphics::Font;
 
 use super::grid::{self, LEGEND};
 use super::level_name;
+use super::wires::{Wire, wires};
 use crate::folder::Files;
-use crate::pictures::Chart;
+use crate::pictures::Drawing;
 
 const SQUARE: usize = 20;
 const MARK: usize = 7;
@@ -16,16 +17,19 @@ const LEGEND_WIDTH: usize = 7;
 
 const PAPER: u8 = 0;
 const INK: u8 = 1;
-/// After those, a colour for each entry of [`LEGEND`] and then for each of [`MARKS`].
+/// After those, a colour for each entry of [`LEGEND`] and then for each of [`MARKS`], and the wires.
 #[rustfmt::skip]
-const COLOURS: [[u8; 3]; 15] = [
+const COLOURS: [[u8; 3]; 16] = [
     [250, 248, 242], [20, 20, 24],
     [84, 86, 98], [228, 222, 206], [206, 158, 98], [170, 150, 200],
     [140, 200, 240], [156, 158, 170], [170, 220, 160], [170, 220, 160],
     [224, 40, 40], [250, 190, 20], [0, 190, 120], [255, 255, 255], [210, 70, 230],
+    [255, 110, 0],
 ];
 const FIRST_SQUARE: u8 = 2;
 const FIRST_MARK: u8 = FIRST_SQUARE + LEGEND.len() as u8;
+
+const WIRE: u8 = FIRST_MARK + MARKS.len() as u8;
 
 #[derive(Clone, Copy)]
 enum Mark {
@@ -70,7 +74,7 @@ impl Mark {
     }
 }
 
-pub fn pictures(dungeon: &Dungeon, font: &Font) -> Files {
+pub fn plans(dungeon: &Dungeon, font: &Font) -> Files {
     let plan = |level| {
         (
             format!("{}.png", level_name(level)),
@@ -80,13 +84,13 @@ pub fn pictures(dungeon: &Dungeon, font: &Font) -> Files {
     (0..dungeon.maps.len()).map(plan).collect()
 }
 
-fn draw(dungeon: &Dungeon, level: usize, font: &Font) -> Chart {
+fn draw(dungeon: &Dungeon, level: usize, font: &Font) -> Drawing {
     let map = &dungeon.maps[level];
     let [columns, rows] = [map.width, map.height].map(usize::from);
     let width = MARGIN + columns + LEGEND_WIDTH;
-    let height = 2 * MARGIN + rows.max(LEGEND.len() + MARKS.len() + 1);
+    let height = 2 * MARGIN + rows.max(LEGEND.len() + MARKS.len() + 2);
     let mut plan = Plan {
-        chart: Chart::new(width * SQUARE, height * SQUARE, PAPER),
+        chart: Drawing::new(width * SQUARE, height * SQUARE, PAPER),
         font,
     };
     for x in 0..columns {
@@ -108,12 +112,18 @@ fn draw(dungeon: &Dungeon, level: usize, font: &Font) -> Chart {
             .filter_map(|thing| Mark::of(thing, dungeon))
             .for_each(|mark| plan.mark(at, mark));
     }
+    let place = |at: [u8; 2]| at.map(|it| MARGIN + usize::from(it));
+    for Wire { from, to, .. } in wires(dungeon, level) {
+        if let Some(to) = to.filter(|&[x, y]| map.tile(x, y).is_some() && [x, y] != from) {
+            plan.wire(place(from), place(to));
+        }
+    }
     plan.legend(MARGIN + columns + 1, map.level, level == 0);
     plan.chart
 }
 
 struct Plan<'a> {
-    chart: Chart,
+    chart: Drawing,
     font: &'a Font,
 }
 
@@ -125,7 +135,7 @@ impl Plan<'_> {
     }
 
     fn centre(&mut self, at: [usize; 2], text: &str) {
-        self.write(at, (SQUARE - text.len() * Chart::LETTER) / 2, text);
+        self.write(at, (SQUARE - text.len() * Drawing::LETTER) / 2, text);
     }
 
     fn square(&mut self, at @ [x, y]: [usize; 2], square: Square) {
@@ -154,13 +164,21 @@ impl Plan<'_> {
             .fill(x + 1, y + 1, MARK - 2, MARK - 2, FIRST_MARK + mark as u8);
     }
 
+    /// From a sensor's mark to a spot on the square that it signals.
+    fn wire(&mut self, [x, y]: [usize; 2], to: [usize; 2]) {
+        let from = [(x + 1) * SQUARE - 2 - MARK / 2, y * SQUARE + MARK / 2];
+        let to @ [x, y] = to.map(|it| it * SQUARE + SQUARE / 2 - 1);
+        self.chart.line(from, to, WIRE);
+        self.chart.fill(x - 2, y - 2, 5, 5, WIRE);
+    }
+
     fn legend(&mut self, x: usize, depth: u8, has_start: bool) {
         self.write([x, 0], 0, &format!("depth {depth}"));
         let mut y = 0;
         let mut entry = |plan: &mut Self, name: &str, square: Square| {
             y += 1;
             plan.square([x, y], square);
-            plan.write([x + 1, y], Chart::LETTER, name);
+            plan.write([x + 1, y], Drawing::LETTER, name);
             [x, y]
         };
         for (_, name, square) in LEGEND {
@@ -171,6 +189,8 @@ impl Plan<'_> {
             let at = entry(self, mark.look().0, floor);
             self.mark(at, mark);
         }
+        let at = entry(self, "wire's target", floor);
+        self.wire(at, at);
         if has_start {
             let at = entry(self, "start", floor);
             self.centre(at, "S");

@@ -1,0 +1,47 @@
+//! Folders that version 0.1.0 extracted, with the hashes of what it packed them to.
+//!
+//! Never make them again: add others beside them.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use torchlit_formats::sha256;
+
+use crate::harness::Sandbox;
+
+fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("fixtures/0.1.0-text")
+        .join(name)
+}
+
+pub fn packed(name: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox
+        .run([Path::new("pack"), &fixture(name), Path::new(name)])
+        .succeeds();
+    sandbox
+}
+
+#[test]
+fn each_kind_of_folder_packs_to_the_same_bytes() {
+    let hashes = fs::read_to_string(fixture("packed.sha256")).unwrap();
+    assert_eq!(hashes.lines().count(), 6);
+    for (hash, name) in hashes.lines().map(|line| line.split_once("  ").unwrap()) {
+        assert_eq!(sha256(&packed(name).read(name)), hash, "{name}");
+    }
+}
+
+/// That dungeon has every object, creature, ornament, door, spell and rune.
+#[test]
+fn every_name_is_still_written_as_it_was() {
+    let sandbox = packed("names");
+    sandbox.run(["extract", "names", "again"]).succeeds();
+    for file in fs::read_dir(fixture("names")).unwrap().map(Result::unwrap) {
+        let again = sandbox.read(Path::new("again").join(file.file_name()));
+        assert_eq!(
+            String::from_utf8(again).unwrap(),
+            fs::read_to_string(file.path()).unwrap()
+        );
+    }
+}
