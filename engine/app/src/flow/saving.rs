@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use torchlit_assets::failure::Failure;
+use torchlit_game::Game;
 use torchlit_game::recording::{Input, Line};
 use torchlit_screen::interface::Dialog;
 use torchlit_screen::sequences::Sequence;
@@ -167,11 +168,23 @@ impl App {
             Some(session) => Some(session.game.id()),
             None => slots.first().and_then(|slot| slot.game),
         };
-        match (slots.iter()).find(|slot| slot.kind == SaveKind::Quick && slot.game == game) {
+        let mut quick = (slots.iter()).filter(|it| it.kind == SaveKind::Quick && it.game == game);
+        match quick.find(|slot| !self.is_of_another_party(slot)) {
             Some(slot) if self.load(slot) => self.announce("QUICK SAVE LOADED"),
             Some(_) => {}
             None => self.announce("THIS GAME HAS NO QUICK SAVE"),
         }
+    }
+
+    /// Games that began from one seed, or from one save, share their id.
+    fn is_of_another_party(&self, slot: &SaveSlot) -> bool {
+        let differs = |present: &Game| {
+            let saved = decode(&self.setup.saves.read(slot).ok()?.save, present.rules()).ok()?;
+            let (ours, theirs) = (present.party(), saved.party());
+            let mut both = ours.members().filter(|&who| ours.candidate() != Some(who));
+            Some(both.any(|who| theirs.get(who).is_some_and(|it| it.name != ours[who].name)))
+        };
+        (self.session.as_ref()).is_some_and(|it| differs(&it.game) == Some(true))
     }
 
     /// Where RESUME leads or, after a death, RESTART: the last save on the way there that gives
@@ -181,7 +194,7 @@ impl App {
         let Some(session) = &self.session else {
             return slots.into_iter().next();
         };
-        let others = slots.iter().filter(|it| it.game == Some(session.game.id()));
+        let others = slots.iter().filter(|it| it.game == Some(session.game.id()) && !self.is_of_another_party(it));
         let mut doomed = None;
         for slot in session.marks.trail.newest_first().chain(others) {
             let Ok(file) = self.setup.saves.read(slot) else {

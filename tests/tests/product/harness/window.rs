@@ -141,7 +141,11 @@ impl Window<'_> {
 
     /// Asks the program to end, as the system does when it shuts down.
     pub fn terminate(&self) {
-        let command = format!("kill {}", self.program.0.id());
+        self.signal("TERM");
+    }
+
+    pub fn signal(&self, name: &str) {
+        let command = format!("kill -{name} {}", self.program.0.id());
         self.display.tool("sh", &["-c", &command]);
     }
 

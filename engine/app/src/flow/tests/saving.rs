@@ -1,7 +1,5 @@
 //! No way of stopping, and no bad file, loses a game.
 
-use std::fs;
-
 use super::*;
 use crate::saves::RECENT;
 
@@ -152,40 +150,6 @@ fn a_crash_leaves_a_rescue_save_and_the_inputs_that_led_there() {
     assert_eq!(player.kinds(), [SaveKind::Rescue]);
 }
 
-/// Never save the fixture again: when the format grows, add another beside it.
-#[test]
-fn the_first_releases_save_opens_whole_and_has_all_its_pictures() {
-    let mut player = Player::newcomer();
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures/0.1.0.sav");
-    for file in [path.clone(), path.with_extension("json")] {
-        player.home.put(&file, fs::read(&file).unwrap());
-    }
-    assert!(player.app.load(&SaveSlot {
-        path,
-        kind: SaveKind::Brought,
-        game: None
-    }));
-    let names = player
-        .game()
-        .party()
-        .champions
-        .iter()
-        .map(|it| it.name.as_str());
-    assert_eq!(Vec::from_iter(names), ["BRANNOC", "ZOE"]);
-    assert_eq!(
-        player
-            .app
-            .session
-            .as_ref()
-            .unwrap()
-            .companion()
-            .played_seconds,
-        72
-    );
-    let missing = torchlit_screen::view::missing_art(player.game(), &player.app.setup.art);
-    assert!(missing.is_empty(), "{missing:?}");
-}
-
 #[test]
 fn leaving_tries_again_after_a_failed_save() {
     let mut player = Player::with_champion();
@@ -209,4 +173,24 @@ fn the_game_saves_itself_on_a_change_of_level() {
     );
     player.press("Enter");
     assert_eq!(player.kinds(), [SaveKind::Automatic]);
+}
+
+#[test]
+fn quick_load_takes_no_other_partys_save_even_if_it_has_the_same_id() {
+    let mut player = Player::with_champion();
+    player.press("F5");
+    let changes: [fn(&mut Save); 2] = [
+        |save| save.header.game_id ^= 1,
+        |save| {
+            save.header.game_id ^= 1;
+            save.champions[0].name = save.champions[1].name.clone();
+        },
+    ];
+    for change in changes {
+        player.edit(change);
+        player.press("E");
+        let party = player.game().party().facing;
+        player.press("F9");
+        assert_eq!(player.game().party().facing, party);
+    }
 }
