@@ -1,11 +1,13 @@
 //! Which game the window opens with.
 
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::thread;
 use std::time::{Duration, Instant};
 
 use torchlit_app::host::Host;
-use torchlit_app::library::{self, Entry, Find, Library, Pick, Search};
+use torchlit_app::library::{self, Entry, Find, Library, Owner, Pick, Search, Setup};
+use torchlit_assets::choose::Wanted;
 use torchlit_assets::failure::Failure;
 
 use super::arguments::Play;
@@ -74,6 +76,30 @@ pub fn find(
         }
         found => Ok((found?, None)),
     }
+}
+
+/// A save is played with the game whose dungeon it holds, whichever was named.
+pub fn follow_save(options: &Play, host: &Rc<dyn Host>, setup: &mut Setup) -> Result<(), Failure> {
+    let Some((file, path)) = options.start.first_save() else {
+        return Ok(());
+    };
+    let found = match setup.owner_of(&**host, &file, path.as_deref()) {
+        Owner::Present => return Ok(()),
+        Owner::Other(pick) => Search::start(&**host, pick, Wanted::default())
+            .and_then(|search| take(&**host, &search))
+            .inspect_err(|failure| warn(failure))
+            .ok(),
+        Owner::Unknown => None,
+    };
+    match found {
+        Some(find) => *setup = library::open(host, find, setup.rules)?.0.setup,
+        None => setup.adopt(host, &file),
+    }
+    warn(format!(
+        "this save is of another dungeon, so that is played, and saved in {}",
+        setup.saves.location().display()
+    ));
+    Ok(())
 }
 
 fn is_slow(search: &Search) -> bool {

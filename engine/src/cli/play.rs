@@ -29,6 +29,7 @@ pub fn play(options: &Play) -> Result<(), Failure> {
         mut setup, opening, ..
     } = library::prepare(&host, find.files, source, options.start.rules());
     setup.has_other_dungeon = options.start.dungeon.is_some();
+    picking::follow_save(options, &host, &mut setup)?;
     let (dungeon, first_save, art) = (&setup.dungeon, setup.first_save.as_deref(), &setup.art);
     let start = match options.start.load.is_some() || options.start.inputs.is_some() {
         true => Some(options.start.start(dungeon, first_save, art)?),

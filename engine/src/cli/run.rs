@@ -5,6 +5,7 @@ use std::io::{BufWriter, Write};
 use std::path::Path;
 use std::time::Duration;
 
+use torchlit_app::library::{Library, Owner, owner};
 use torchlit_app::play::{Rerun, TICK};
 use torchlit_app::saves::{decode, encode};
 use torchlit_assets::catalogue::Catalogue;
@@ -17,6 +18,7 @@ use torchlit_screen::play::Witness;
 
 use super::arguments::Run;
 use super::film::FilmWriter;
+use super::start::save_at;
 use crate::storage::output::{Output, Product};
 use crate::tools::terminal::warn;
 
@@ -34,7 +36,21 @@ pub fn run(options: &Run) -> Result<(), Failure> {
         without_media: true,
         ..options.start.wanted()
     };
-    let files = options.start.files(options.start.path.as_deref(), wanted)?;
+    let mut files = options.start.files(options.start.path.as_deref(), wanted)?;
+    // With no list of games to look in, the only other game that a save can be from is our own.
+    if let Some(save) = options
+        .start
+        .load
+        .as_deref()
+        .and_then(|it| save_at(it).ok())
+        && let Owner::Other(_) = owner(
+            &save,
+            (&files.dungeon, &files.dungeon_name),
+            &Library::default(),
+        )
+    {
+        files = torchlit_adventure::files(None)?;
+    }
     let art = Art::new(Catalogue::new(files.graphics.into(), files.language));
     let start = options
         .start

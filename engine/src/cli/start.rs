@@ -1,6 +1,6 @@
 //! From the options that playing and `run` share to a game that is ready to start.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use torchlit_app::play::Start;
 use torchlit_app::saves::{SaveFile, SaveSlot, read_save};
@@ -49,6 +49,25 @@ impl StartOptions {
             )));
         }
         Ok(files)
+    }
+
+    /// The save that play begins from, and its own file if it has one. If it cannot be read,
+    /// starting will say why.
+    pub fn first_save(&self) -> Option<(SaveFile, Option<PathBuf>)> {
+        let script = self.inputs.as_deref().and_then(|it| read_script(it).ok());
+        if let Some(save) = script.and_then(|script| script.save) {
+            let (companion, date) = Default::default();
+            return Some((
+                SaveFile {
+                    save,
+                    companion,
+                    date,
+                },
+                None,
+            ));
+        }
+        let path = self.load.as_deref()?;
+        Some((save_at(path).ok()?, path.canonicalize().ok()))
     }
 
     /// Guards every file that these options read, and the game at `path`.
@@ -113,7 +132,14 @@ impl StartOptions {
         art: &Art,
     ) -> Result<Start, Failure> {
         match &self.load {
-            Some(path) => self.load(path, art),
+            Some(path) => self.load(path, art).inspect(|start| {
+                let own = start.game.rules();
+                if self.rules().is_some_and(|asked| asked != own) {
+                    let cause =
+                        format!("it was played by the {} rules, and keeps them", own.name());
+                    warn(Failure::in_file(path, cause));
+                }
+            }),
             None => self.new_game(dungeon, first_save, seed, art),
         }
     }
@@ -134,16 +160,8 @@ impl StartOptions {
 
     fn load(&self, path: &Path, art: &Art) -> Result<Start, Failure> {
         let open = |path: &Path| {
-            let SaveFile {
-                save, companion, ..
-            } = read_save(&Desktop::at(Path::new("")), path)?;
-            let start = Start::saved(save, self.rules(), art).in_file(path)?;
             let slot = SaveSlot::at(&std::path::absolute(path).in_file(path)?);
-            Ok(Start {
-                companion,
-                slot: Some(slot),
-                ..start
-            })
+            Start::from_file(save_at(path)?, slot, self.rules(), art).in_file(path)
         };
         open(path).map_err(|failure: Failure| {
             let backups = ["BAK", "bak"].map(|ending| path.with_extension(ending));
@@ -165,6 +183,10 @@ impl RulesName {
             Self::Dos
         }
     }
+}
+
+pub fn save_at(path: &Path) -> Result<SaveFile, Failure> {
+    read_save(&Desktop::at(Path::new("")), path)
 }
 
 fn read_script(path: &Path) -> Result<Script, Failure> {

@@ -8,6 +8,7 @@ mod command_line;
 mod containers;
 mod controller;
 mod finding;
+mod keeping;
 #[cfg(target_os = "linux")]
 mod limits;
 mod making_dungeons;

@@ -22,11 +22,11 @@ use torchlit_screen::sequences::Sequence;
 
 use crate::host::Host;
 use crate::input::{Event, InputState, MouseButton, PadId, Request};
-use crate::library::Setup;
+use crate::library::{Pick, Setup};
 use crate::pages::{Intent, Page};
 use crate::play::{Recorder, RecordingSink, Rewinding, Session, Start};
 use crate::preferences::{Preferences, keyboard_file};
-use crate::saves::SaveSlot;
+use crate::saves::{SaveFile, SaveSlot};
 use crate::settings::PictureSettings;
 use interlude::Interlude;
 use showing::Showing;
@@ -61,6 +61,8 @@ pub struct App {
     recorder: Option<Recorder>,
     /// The save of the game that was left for the present one.
     left: Option<SaveSlot>,
+    /// A save that is to be loaded once the files of its game have been found.
+    awaited_save: Option<(Pick, SaveSlot, SaveFile)>,
     /// The player has chosen to leave a game that cannot be saved.
     insists: bool,
     autosave_has_failed: bool,
@@ -93,6 +95,7 @@ impl App {
             after_pad_test: None,
             recorder: None,
             left: None,
+            awaited_save: None,
             insists: false,
             autosave_has_failed: false,
             music_is_playing: false,

@@ -9,6 +9,7 @@ use torchlit_screen::interface::Dialog;
 use torchlit_screen::sequences::Sequence;
 
 use super::App;
+use crate::library::{Owner, Setup};
 use crate::pages::{self, Intent, Question};
 use crate::play::{Session, Start};
 use crate::saves::{
@@ -110,8 +111,35 @@ impl App {
 
     /// Tells whether it worked. If not, the game in progress is untouched.
     pub(super) fn load(&mut self, slot: &SaveSlot) -> bool {
-        let start = match self.open(slot) {
-            Ok(start) => start,
+        let file = self.setup.saves.read(slot);
+        let owner =
+            (file.as_ref().ok()).map(|it| self.setup.owner_of(&*self.host, it, Some(&slot.path)));
+        match (owner, &file) {
+            (Some(Owner::Other(pick)), Ok(file)) => {
+                self.awaited_save = Some((pick.clone(), slot.clone(), file.clone()));
+                self.switch_to(pick);
+                false
+            }
+            (owner, _) => self.load_here(slot, file, owner == Some(Owner::Unknown)),
+        }
+    }
+
+    /// With the present pictures. A stray's dungeon takes the place of the present one.
+    pub(super) fn load_here(
+        &mut self,
+        slot: &SaveSlot,
+        file: Result<SaveFile, Failure>,
+        is_stray: bool,
+    ) -> bool {
+        let Setup { rules, art, .. } = &self.setup;
+        let start = |file: SaveFile| {
+            Ok((
+                Start::from_file(file.clone(), slot.clone(), *rules, art)?,
+                file,
+            ))
+        };
+        let (start, file) = match file.and_then(start) {
+            Ok(opened) => opened,
             Err(failure) => {
                 self.refuse(slot, failure);
                 return false;
@@ -126,6 +154,10 @@ impl App {
         }
         self.note_leaving(Some(slot));
         let trail = (self.session.as_ref()).and_then(|it| it.marks.trail.up_to(slot));
+        if is_stray {
+            self.setup.adopt(&self.host, &file);
+            self.left = None;
+        }
         log::info!("loaded {}", slot.path.display());
         self.begin(start);
         if let Some(Session { game, marks, .. }) = &mut self.session {
@@ -150,15 +182,8 @@ impl App {
     }
 
     fn open(&self, slot: &SaveSlot) -> Result<Start, Failure> {
-        let SaveFile {
-            save, companion, ..
-        } = self.setup.saves.read(slot)?;
-        let start = Start::saved(save, self.setup.rules, &self.setup.art)?;
-        Ok(Start {
-            companion,
-            slot: Some(slot.clone()),
-            ..start
-        })
+        let file = self.setup.saves.read(slot)?;
+        Start::from_file(file, slot.clone(), self.setup.rules, &self.setup.art)
     }
 
     /// At the entrance, "this game" is the one that CONTINUE leads to.
@@ -166,7 +191,7 @@ impl App {
         let slots = self.setup.saves.slots();
         let game = match &self.session {
             Some(session) => Some(session.game.id()),
-            None => slots.first().and_then(|slot| slot.game),
+            None => self.setup.newest_save().and_then(|slot| slot.game),
         };
         let mut quick = (slots.iter()).filter(|it| it.kind == SaveKind::Quick && it.game == game);
         match quick.find(|slot| !self.is_of_another_party(slot)) {
@@ -190,11 +215,13 @@ impl App {
     /// Where RESUME leads or, after a death, RESTART: the last save on the way there that gives
     /// the party a chance.
     pub(super) fn latest(&self) -> Option<SaveSlot> {
-        let slots = self.setup.saves.slots();
         let Some(session) = &self.session else {
-            return slots.into_iter().next();
+            return self.setup.newest_save();
         };
-        let others = slots.iter().filter(|it| it.game == Some(session.game.id()) && !self.is_of_another_party(it));
+        let slots = self.setup.saves.slots();
+        let others = slots
+            .iter()
+            .filter(|it| it.game == Some(session.game.id()) && !self.is_of_another_party(it));
         let mut doomed = None;
         for slot in session.marks.trail.newest_first().chain(others) {
             let Ok(file) = self.setup.saves.read(slot) else {
@@ -220,6 +247,8 @@ impl App {
         self.show_entrance(Sequence::entrance());
         match slot {
             Some(slot) if self.load(&slot) => return true,
+            // It has led to another game's files.
+            Some(_) if self.session.is_some() || self.awaited_save.is_some() => {}
             Some(_) => self.ask(Question::told(Dialog::damaged())),
             None => self.ask(Question::told(Dialog::no_save())),
         }

@@ -43,6 +43,7 @@ impl App {
     /// Leaves this game, saved, for the other. If that cannot be played, this one goes on.
     pub(super) fn play_found(&mut self, search: &Search) {
         let pick = &search.pick;
+        let awaited = self.awaited_save.take().filter(|(of, ..)| of == pick);
         let shortened =
             |failure: Failure| pick.path().into_iter().fold(failure, Failure::relative_to);
         let opened = search
@@ -52,7 +53,10 @@ impl App {
             Ok(opened) => opened,
             Err(failure) => return self.explain(REFUSED, [shortened(failure)]),
         };
-        if !self.save_before(Intent::Switch(pick.clone())) {
+        let again = awaited
+            .as_ref()
+            .map(|(_, slot, _)| Intent::Load(slot.clone()));
+        if !self.save_before(again.unwrap_or(Intent::Switch(pick.clone()))) {
             return;
         }
         self.record();
@@ -65,7 +69,9 @@ impl App {
         if let Err(failure) = library::remember(&*self.host, pick, games) {
             self.complain("IT WILL NOT BE REMEMBERED", &failure);
         }
-        if !opened.remarks.is_empty() {
+        if let Some((_, slot, file)) = awaited {
+            self.load_here(&slot, Ok(file), false);
+        } else if !opened.remarks.is_empty() {
             self.explain(
                 "ABOUT THESE FILES",
                 opened.remarks.into_iter().map(shortened),

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
-use torchlit_assets::choose::{FoundGame, Location};
+use torchlit_assets::choose::{FoundGame, Location, Plan};
 use torchlit_assets::edition::{Edition, Language};
 
 use super::Thumbnail;
@@ -60,6 +60,8 @@ pub struct KnownGame {
     pub files: Location,
     /// Names the folder of its saves.
     pub saves: String,
+    #[serde(default)]
+    pub plan: Option<Plan>,
     /// How many saves came with its files.
     pub saves_of_its_own: usize,
     pictures_hash: String,
@@ -99,6 +101,7 @@ impl KnownGame {
             languages: game.languages(),
             files: game.location(),
             saves: game.saves_name(),
+            plan: game.plan().cloned(),
             saves_of_its_own: game.save_count(),
             pictures_hash: game.pictures_hash()[..16].to_owned(),
             picture,

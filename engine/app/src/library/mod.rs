@@ -2,6 +2,7 @@
 
 mod entry;
 mod list;
+mod owner;
 mod pending;
 mod search;
 mod thumbnail;
@@ -10,7 +11,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use torchlit_assets::catalogue::Catalogue;
-use torchlit_assets::choose::Location;
+use torchlit_assets::choose::{Location, Plan};
 use torchlit_assets::failure::{Failure, InFile};
 use torchlit_assets::game_files::GameFiles;
 use torchlit_assets::sound::Sounds;
@@ -23,6 +24,7 @@ use torchlit_screen::sequences::Sequence;
 
 pub use entry::{Entry, KnownGame, Pick};
 pub use list::Library;
+pub use owner::{Owner, owner};
 use pending::Pending;
 pub use search::{Find, Search, Survey, remember, survey, take_up};
 pub use thumbnail::Thumbnail;
@@ -88,6 +90,10 @@ pub fn prepare(
         Arc::new(files.graphics),
     );
     let catalogue = Catalogue::new(Arc::clone(&graphics), files.language);
+    let strays = host
+        .home()
+        .saves
+        .join(Plan::of(&files.dungeon).saves_name());
     Opened {
         opening: match catalogue.screens.zooming_title {
             _ if files.built_in => Sequence::opening_with_card(),
@@ -101,7 +107,7 @@ pub fn prepare(
             first_save: files.first_save,
             rules,
             ending: files.ending,
-            saves: SaveStore::new(Rc::clone(host), saves, files.saves),
+            saves: SaveStore::new(Rc::clone(host), saves, files.saves).with_other_folder(strays),
             seed: host.now().timestamp_micros() as u32,
             source,
             has_other_dungeon: false,

@@ -39,7 +39,7 @@ impl Page for Menu<Intent> {
 }
 
 pub fn start(context: &Context) -> Menu<Intent> {
-    let latest = context.setup.saves.slots().into_iter().next();
+    let latest = context.setup.newest_save();
     let is_welcome = context.preferences.is_first_run && latest.is_none();
     let rows = [
         latest.map(|slot| ("CONTINUE", Intent::Load(slot))),

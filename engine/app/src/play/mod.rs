@@ -115,6 +115,7 @@ impl Session {
         Companion {
             played_seconds: self.played.as_secs(),
             news: self.news.words.clone(),
+            rules: self.game.rules().name().to_owned(),
             explored: self.explored.to_keep(),
             ..Companion::default()
         }

@@ -7,7 +7,7 @@ use torchlit_game::{Campaign, Game, Rules, fingerprint};
 use torchlit_screen::art::Art;
 use torchlit_screen::view::missing_art;
 
-use crate::saves::{Companion, SaveSlot, decode};
+use crate::saves::{Companion, SaveFile, SaveSlot, decode};
 
 /// Eight months of play. A later line is a slip that would keep a replay busy for hours.
 const LONGEST_SCRIPT: u32 = 100_000_000;
@@ -69,6 +69,21 @@ impl Start {
         let mut opening = Script::default();
         opening.save = Some(save);
         Self::of(game, opening, art)
+    }
+
+    /// A save keeps the rules that it was played by. `rules` hold only if it does not tell.
+    pub fn from_file(
+        file: SaveFile,
+        slot: SaveSlot,
+        rules: Option<Rules>,
+        art: &Art,
+    ) -> Result<Self, Failure> {
+        let rules = Rules::named(&file.companion.rules).or(rules);
+        Ok(Self {
+            companion: file.companion,
+            slot: Some(slot),
+            ..Self::saved(file.save, rules, art)?
+        })
     }
 
     /// The game that a script begins with: its save, or a new one with its seed or 0, so that it

@@ -25,6 +25,10 @@ pub struct Companion {
     pub name: String,
     /// What had last happened, in a few words.
     pub news: String,
+    /// Names the folder of the dungeon that it was played in.
+    pub dungeon: String,
+    /// Names the rules that it was played by.
+    pub rules: String,
     /// Without this, a save is never tidied away.
     pub standing: Option<Standing>,
     #[serde(flatten)]

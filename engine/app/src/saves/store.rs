@@ -24,6 +24,8 @@ const MAX_SAVE: u64 = 64 << 20;
 pub struct SaveStore {
     host: Rc<dyn Host>,
     folder: PathBuf,
+    /// Where this dungeon's saves went while it was known by another name.
+    others: Vec<PathBuf>,
     /// The saves that lie with the game's own files, perhaps in a ZIP. These are only ever read.
     originals: Vec<(PathBuf, Vec<u8>)>,
     /// What has been read of ours, which do not change.
@@ -35,6 +37,7 @@ impl SaveStore {
         Self {
             host,
             folder,
+            others: Vec::new(),
             originals,
             known: RefCell::default(),
         }
@@ -44,6 +47,22 @@ impl SaveStore {
     pub fn of_other_game(&self, name: &str) -> Self {
         let folder = self.host.home().saves.join(name);
         Self::new(Rc::clone(&self.host), folder, Vec::new())
+    }
+
+    pub fn with_other_folder(mut self, folder: PathBuf) -> Self {
+        self.others
+            .extend((folder != self.folder).then_some(folder));
+        self
+    }
+
+    /// That of its folder, which stands for its dungeon.
+    pub fn name(&self) -> String {
+        let name = self.folder.file_name().unwrap_or_default();
+        name.to_string_lossy().into_owned()
+    }
+
+    fn folders(&self) -> impl Iterator<Item = &PathBuf> {
+        [&self.folder].into_iter().chain(&self.others)
     }
 
     /// The folder, for telling the player.
@@ -58,7 +77,7 @@ impl SaveStore {
 
     pub fn has(&self, slot: &SaveSlot) -> bool {
         self.original(&slot.path).is_some()
-            || (slot.path.parent() == Some(&self.folder)
+            || (self.folders().any(|it| slot.path.parent() == Some(it))
                 && self.host.modified(&slot.path).is_some())
     }
 
@@ -89,6 +108,7 @@ impl SaveStore {
         let old = make_room(name, &mut standing, &entries);
         let with = Companion {
             standing: Some(standing),
+            dungeon: self.name(),
             ..with.clone()
         };
         let file = CompanionFile::new(crc32fast::hash(save), now, with);
@@ -150,7 +170,7 @@ impl SaveStore {
 
     fn entries(&self) -> Vec<Rc<Entry>> {
         let (host, mut known) = (&*self.host, self.known.borrow_mut());
-        let mut files = host.files_in(&self.folder);
+        let mut files = Vec::from_iter(self.folders().flat_map(|it| host.files_in(it)));
         files.retain(|path| is_save(path));
         files.sort();
         let mut entries = Vec::from_iter(files.into_iter().map(|path| match Name::of(&path) {

@@ -8,10 +8,11 @@ use torchlit_formats::graphics::Graphics;
 use torchlit_formats::hints::Hints;
 use torchlit_formats::save::Save;
 use torchlit_formats::song::Song;
-use torchlit_formats::{ByteOrder, Kind, release, sha256};
-use torchlit_game::{Campaign, is_new_adventure};
+use torchlit_formats::{Kind, release};
+use torchlit_game::is_new_adventure;
 
-use crate::edition::{Edition, Language, Title};
+use super::Plan;
+use crate::edition::{Edition, Language};
 use crate::failure::Failure;
 
 /// Names count for nothing, except to break a tie and to know a file that is past recognising.
@@ -37,17 +38,6 @@ const USUAL_NAMES: [(&str, Kind); 14] = [
 const SIZES_OF_ORIGINALS: [usize; 3] = [33_286, 33_314, 25_006];
 /// Four times the largest real save. Those of a game are all held in memory.
 const MAX_SAVE: usize = 256 << 10;
-
-/// What a dungeon keeps throughout a game, so that a save can be matched with it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Plan {
-    /// Whose pictures it needs. Fans' ports of Chaos Strikes Back to DOS need Dungeon Master's.
-    pub title: Title,
-    pub is_for_dos: bool,
-    /// The same in every edition and language.
-    pub outline: String,
-    pub texts: String,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Content {
@@ -183,22 +173,4 @@ pub(super) fn describe(kind: Kind, bytes: &[u8]) -> Result<Option<Description>, 
         content,
         is_original: is_original || release(bytes).is_some(),
     }))
-}
-
-impl Plan {
-    fn of(dungeon: &Dungeon) -> Self {
-        let is_for_dos = dungeon.encoding.order == ByteOrder::Little;
-        let sizes = dungeon.maps.iter().flat_map(|map| [map.width, map.height]);
-        let outline = Vec::from_iter(sizes.chain(dungeon.ornament_seed.to_le_bytes()));
-        let texts = Vec::from_iter(dungeon.text_data.iter().flat_map(|it| it.to_le_bytes()));
-        Self {
-            title: match Campaign::of_dungeon(dungeon) {
-                Campaign::ChaosStrikesBack => Title::ChaosStrikesBack,
-                Campaign::DungeonMaster => Title::DungeonMaster,
-            },
-            is_for_dos,
-            outline: sha256(&outline),
-            texts: sha256(&texts),
-        }
-    }
 }

@@ -7,11 +7,10 @@ use torchlit_formats::{release, sha256};
 
 use super::candidate::{Candidate, Content};
 use super::candidates::{above_data, is_data_folder};
+use super::plan::{CHAOS_STRIKES_BACK_SAVES, DUNGEON_MASTER_SAVES, Plan};
 use crate::containers::{Format, Place};
 use crate::edition::{Edition, Language, Machine, Title};
 
-const DUNGEON_MASTER_SAVES: &str = "dungeon-master";
-const CHAOS_STRIKES_BACK_SAVES: &str = "chaos-strikes-back";
 /// How the hash of the English DOS dungeon begins.
 const DOS_DUNGEON: &str = "d90b6b1c";
 
@@ -128,6 +127,10 @@ impl FoundGame {
         self.saves.len()
     }
 
+    pub fn plan(&self) -> Option<&Plan> {
+        self.dungeon().plan()
+    }
+
     /// Tells one set of pictures from another.
     pub fn pictures_hash(&self) -> &str {
         &self.pictures.hash
@@ -143,9 +146,7 @@ impl FoundGame {
             _ if self.is_chaos_strikes_back() => CHAOS_STRIKES_BACK_SAVES.to_owned(),
             _ if self.is_original() && !is_english_dos => DUNGEON_MASTER_SAVES.to_owned(),
             // The save changes if it is played on elsewhere, and its dungeon's texts do not.
-            Some(plan) if dungeon.is_save() => {
-                format!("dungeon-{}{}", &plan.outline[..4], &plan.texts[..8])
-            }
+            Some(plan) if dungeon.is_save() => plan.saves_name(),
             _ => name_by_hash(&dungeon.hash, dungeon.is_original),
         }
     }

@@ -10,6 +10,7 @@ mod found;
 mod load;
 mod nearest;
 mod pairing;
+mod plan;
 mod saves;
 
 use std::path::Path;
@@ -18,6 +19,7 @@ use torchlit_formats::dungeon::Dungeon;
 
 pub use candidates::Candidates;
 pub use found::{FoundGame, Location, saves_name};
+pub use plan::Plan;
 
 use crate::containers::{Progress, Tree};
 use crate::edition::{Language, Title};

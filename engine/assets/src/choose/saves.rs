@@ -1,10 +1,10 @@
 //! Which game each save that was found belongs to.
 
-use super::FoundGame;
-use super::candidate::{Candidate, Content, Plan};
+use super::candidate::{Candidate, Content};
 use super::candidates::Candidates;
 use super::nearest::Nearest;
 use super::pairing::{MAX_GAMES, Pictures};
+use super::{FoundGame, Plan};
 use crate::edition::Title;
 
 /// Of more saves than this for one game, the first are offered.
@@ -76,7 +76,8 @@ fn owners(save: &Candidate, games: &[FoundGame], is_release: bool) -> Vec<usize>
         return beside;
     }
     let nearest = those(&fits).into_iter().min_by_key(|&index| {
-        let [ours, theirs] = [save, games[index].dungeon()].map(|it| it.plan().map(|it| &it.texts));
+        let [ours, theirs] =
+            [save, games[index].dungeon()].map(|it| it.plan().map(|it| &it.details));
         let is_likely = ours == theirs || games[index].is_original();
         (!is_likely, save.steps_to(&games[index].dungeon().path))
     });

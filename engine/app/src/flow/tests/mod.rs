@@ -7,6 +7,7 @@ mod fuzz;
 mod games;
 mod histories;
 mod options;
+mod owners;
 mod releases;
 mod rewind;
 mod saving;

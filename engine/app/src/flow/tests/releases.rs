@@ -7,7 +7,9 @@ use crate::input::{Control, Device};
 use crate::saves::RECENT;
 
 fn fixture(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures").join(name)
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("../../tests/fixtures")
+        .join(name)
 }
 
 fn copy_folder(from: &Path, to: &Path, home: &MemoryHost) {
@@ -62,10 +64,15 @@ fn the_first_releases_home_folder_opens_whole_and_stays_so() {
 
     let settings = player.app.settings();
     assert!(settings.sound.music.get() == 40 && settings.aids.captions);
-    let keys = player.app.input.labels_of(Control::QuickSave, Device::Keyboard);
+    let keys = player
+        .app
+        .input
+        .labels_of(Control::QuickSave, Device::Keyboard);
     assert_eq!(keys.len(), 2);
-    let known = library::KnownGames::read(&*home);
-    assert_eq!(known.last(), Some(&PathBuf::from("/home/player/vault")));
+    let last = library::Library::read(&*home)
+        .last()
+        .map(library::Entry::pick);
+    assert_eq!(last, Some(library::Pick::At("/home/player/vault".into())));
 
     let kinds = [SaveKind::Automatic, SaveKind::Manual, SaveKind::Quick];
     assert_eq!(player.kinds(), kinds);
