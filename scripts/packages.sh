@@ -9,7 +9,10 @@
     libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon0 libxkbcommon-x11-0
     libwayland-client0 libvulkan1 mesa-vulkan-drivers
   )
-  TEST_PACKAGES=(xvfb xdotool imagemagick x11-xkb-utils umockdev gir1.2-umockdev-1.0 python3-gi)
+  TEST_PACKAGES=(
+    xvfb xdotool imagemagick x11-xkb-utils x11-utils xprintidle openbox wmctrl
+    umockdev gir1.2-umockdev-1.0 python3-gi
+  )
 }
 
 # Installs those of the named Debian packages that are missing. On other systems, names them.

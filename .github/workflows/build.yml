@@ -31,13 +31,15 @@ jobs:
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - run: .ci/run
 
-  # An older system, so that the program needs no newer C library than Debian 12 has.
+  # In Debian 12, so that the program needs no newer C library than that has.
   linux:
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
+    container: rust:1.95-bookworm
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: git config --global --add safe.directory "$PWD"
       - run: scripts/package
       - run: scripts/check-install target/release/torchlit crates
       - uses: actions/upload-artifact@v4
@@ -51,6 +53,9 @@ jobs:
       matrix:
         system: [windows-latest, macos-latest]
     runs-on: ${{ matrix.system }}
+    env:
+      # Otherwise the program needs VCRUNTIME140.dll, which Windows does not come with.
+      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
@@ -60,6 +65,7 @@ jobs:
       - run: cargo install --locked --path engine --root dist
       - run: dist/bin/torchlit run --inputs engine/adventure/walkthrough.txt --draw
       - run: cp -R README.md docs LICENSE-* engine/adventure/LICENSE-CC0 dist/bin
+      - run: scripts/crate-licences >dist/bin/crate-licences.txt
       - run: tar -czf "torchlit-$RUNNER_OS.tar.gz" -C dist/bin .
       - uses: actions/upload-artifact@v4
         with:

@@ -20,6 +20,7 @@ pub mod play;
 mod samples;
 pub mod scene;
 pub mod sequences;
+mod small_letters;
 #[cfg(test)]
 mod snapshots;
 pub mod view;

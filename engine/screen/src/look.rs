@@ -6,6 +6,7 @@ use torchlit_assets::colour::{
 
 use crate::art::Art;
 use crate::frame::{Picture, Point, Rect, VIEW_BOX};
+use crate::small_letters;
 
 /// The width and the height of a letter's cell.
 pub const LETTER: i32 = 6;
@@ -102,7 +103,15 @@ pub fn write(art: &Art, canvas: &mut Picture, area: Rect, text: &str, ink: u8, p
     let fitted = lettering(text)
         .take(columns(area.width))
         .collect::<String>();
-    art.font().write(canvas, area.corner(), &fitted, ink, paper);
+    let capitals = fitted.replace(|it: char| it.is_ascii_lowercase(), " ");
+    (art.font()).write(canvas, area.corner(), &capitals, ink, paper);
+    for (letter, column) in fitted
+        .bytes()
+        .zip(0..)
+        .filter(|(it, _)| it.is_ascii_lowercase())
+    {
+        small_letters::draw(canvas, area.corner().moved(column * LETTER, 0), letter, ink);
+    }
 }
 
 pub fn centred(art: &Art, canvas: &mut Picture, area: Rect, text: &str, ink: u8, paper: u8) {
@@ -142,13 +151,14 @@ fn columns(width: i32) -> usize {
     (width / LETTER).max(0) as usize
 }
 
-/// The font has runes where the small letters would be, and no accents.
+/// The font has no accents. Letter case is kept, since it matters in a path.
 fn lettering(text: &str) -> impl Iterator<Item = char> {
     text.chars()
-        .map(|letter| match letter.to_ascii_uppercase() {
-            letter @ ' '..='_' => letter,
-            '`' => '\'',
-            letter => without_accent(letter).unwrap_or('?'),
+        .map(|letter| match (letter, without_accent(letter)) {
+            (' '..='_' | 'a'..='z', _) => letter,
+            ('`', _) => '\'',
+            (_, Some(plain)) if letter.is_lowercase() => plain.to_ascii_lowercase(),
+            (_, plain) => plain.unwrap_or('?'),
         })
 }
 
@@ -190,11 +200,11 @@ mod tests {
     #[test]
     fn text_breaks_between_words_or_folders_and_otherwise_anywhere() {
         let wrapped = |text| wrap(text, 10 * LETTER);
-        assert_eq!(wrapped("the disk is full"), ["THE DISK", "IS FULL"]);
-        assert_eq!(wrapped("/home/zoë/saves"), ["/HOME/ZOE/", "SAVES"]);
+        assert_eq!(wrapped("the disk is full"), ["the disk", "is full"]);
+        assert_eq!(wrapped("/home/Zoë/saves"), ["/home/Zoe/", "saves"]);
         assert_eq!(
             wrapped("0123456789abc\n\nx"),
-            ["0123456789", "ABC", "", "X"]
+            ["0123456789", "abc", "", "x"]
         );
     }
 }

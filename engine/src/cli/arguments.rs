@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use torchlit_assets::edition::Language;
+use torchlit_assets::failure::Failure;
 
 const ENVIRONMENT: &str = "\
 Environment:
@@ -94,6 +95,12 @@ pub enum RulesName {
 pub struct Play {
     #[arg(skip)]
     pub test_pads: bool,
+    /// Why an earlier attempt to start came to nothing.
+    #[arg(skip)]
+    pub failure: Option<Failure>,
+    /// For the desktop's entry: there is no terminal to print a failure on.
+    #[arg(long, hide = true)]
+    pub from_desktop: bool,
     #[command(flatten)]
     pub start: StartOptions,
     /// Write what is played as an input script

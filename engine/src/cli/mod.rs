@@ -9,6 +9,7 @@ mod picking;
 mod play;
 mod run;
 mod start;
+mod unheard;
 
 use std::process::ExitCode;
 
@@ -45,7 +46,7 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
         return written;
     }
     match arguments.tool {
-        None => play::play(&arguments.play),
+        None => play::play(&arguments.play).inspect_err(|it| unheard::show(it, &arguments.play)),
         Some(Tool::Inspect(options)) => tools::inspect(options),
         Some(Tool::Extract(options)) => tools::extract(options),
         Some(Tool::Pack(options)) => tools::pack(options),

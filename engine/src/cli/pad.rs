@@ -1,15 +1,15 @@
 //! `torchlit pad`: showing what the controllers are doing.
 
 use std::io::Write;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use torchlit_app::input::{Event, InputState};
-use torchlit_app::preferences::settings_file;
+use torchlit_app::input::InputState;
+use torchlit_app::preferences::{pads_file, settings_file};
 use torchlit_assets::failure::Failure;
 use torchlit_workshop::printable::printable_lines;
 
 use super::arguments::Play;
-use crate::platform::pads::Pads;
+use crate::platform::pads::{self, PadNews};
 use crate::storage::Desktop;
 use crate::tools::terminal::warn;
 
@@ -29,32 +29,25 @@ pub fn pad(print: bool) -> Result<(), Failure> {
 }
 
 fn print_events() -> Result<(), Failure> {
-    let mut pads = Pads::open();
-    if !pads.are_readable() {
-        return Err(Failure::new("controllers cannot be read on this system"));
-    }
     eprintln!("Printing what the controllers do. Plug one in at any time; Ctrl+C stops.");
     let (mut input, started) = (InputState::default(), Instant::now());
-    match settings_file::read(&Desktop::find()?) {
+    let host = Desktop::find()?;
+    match settings_file::read(&host) {
         Ok(settings) => input.bindings = settings.unwrap_or_default().bindings(),
         Err(failure) => warn(failure),
     }
-    loop {
-        let Some(Event::Pad(id, event)) = pads.wait(Some(Duration::from_secs(1))) else {
-            continue;
-        };
-        for line in input.describe(id, event, started.elapsed()) {
-            if writeln!(
-                std::io::stdout(),
-                "controller {}: {}",
-                id.0 + 1,
-                printable_lines(&line)
-            )
-            .is_err()
-            {
-                // Whatever was reading has seen enough.
-                return Ok(());
-            }
-        }
+    match pads_file::read(&host) {
+        Ok(corrections) => *input.corrections() = corrections,
+        Err(failure) => warn(failure),
     }
+    pads::watch(|news| {
+        let PadNews::Event(id, event) = news else {
+            return true;
+        };
+        // It ends when whatever is reading has seen enough.
+        (input.describe(id, event, started.elapsed()).iter()).all(|line| {
+            let (number, line) = (id.0 + 1, printable_lines(line));
+            writeln!(std::io::stdout(), "controller {number}: {line}").is_ok()
+        })
+    })
 }

@@ -42,6 +42,9 @@ pub fn play(options: &Play) -> Result<(), Failure> {
     let mut app = App::new(setup, opening, host);
     let shows_start_menu = start.is_none() && !options.test_pads;
     start.into_iter().for_each(|start| app.begin(start));
+    if let Some(failure) = options.failure.clone() {
+        app.explain("THAT COULD NOT BE STARTED", [failure]);
+    }
     if options.test_pads {
         app.only_test_pads();
     }

@@ -1,12 +1,12 @@
 //! The window, the speakers and the controllers. No other module names their libraries.
 
+mod awake;
 mod display;
-mod layout;
 pub mod pads;
-mod scaler;
 mod signals;
 pub mod speakers;
 mod translate;
 mod window;
+mod x11;
 
 pub use window::play;

@@ -2,18 +2,22 @@
 
 use torchlit_app::input::{Event, Key, Modifiers, MouseButton};
 use winit::event::{ElementState, KeyEvent, MouseButton as WinitButton, MouseScrollDelta};
-use winit::keyboard::{ModifiersState, PhysicalKey};
+use winit::keyboard::Key::Named;
+use winit::keyboard::{KeyLocation, ModifiersState, NamedKey, PhysicalKey};
+use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
 pub fn key(event: &KeyEvent, held: ModifiersState) -> Option<Event> {
-    use winit::keyboard::Key::Named;
-    use winit::keyboard::NamedKey;
-    // Alone these are no press: Alt+Tab and Alt+Enter must not skip an animation.
-    if let Named(NamedKey::Alt | NamedKey::Control | NamedKey::Shift | NamedKey::Super) =
-        event.logical_key
-    {
-        return None;
-    }
-    let key = position(event.physical_key);
+    use NamedKey::{Alt, AltGraph, CapsLock, Control, Shift, Super};
+    let key = match event.key_without_modifiers() {
+        // Alone these are no press: Alt+Tab and Alt+Enter must not skip an animation.
+        Named(Alt | AltGraph | CapsLock | Control | Shift | Super) => return None,
+        // Such a chord is the desktop's.
+        _ if held.super_key() && event.state.is_pressed() => return None,
+        // The desktop may have moved a key that types nothing, as Escape to Caps Lock's place.
+        Named(name) if event.location != KeyLocation::Numpad => Key::named(&format!("{name:?}")),
+        _ => None,
+    };
+    let key = key.unwrap_or_else(|| position(event.physical_key));
     Some(match event.state {
         ElementState::Released => Event::KeyUp(key),
         ElementState::Pressed => Event::KeyDown {
@@ -21,14 +25,18 @@ pub fn key(event: &KeyEvent, held: ModifiersState) -> Option<Event> {
             typed: (event.text.as_ref())
                 .and_then(|text| text.chars().next())
                 .filter(|typed| !typed.is_control()),
-            modifiers: Modifiers {
-                shift: held.shift_key(),
-                ctrl: held.control_key(),
-                alt: held.alt_key(),
-            },
+            modifiers: modifiers(held),
             repeat: event.repeat,
         },
     })
+}
+
+pub fn modifiers(held: ModifiersState) -> Modifiers {
+    Modifiers {
+        shift: held.shift_key(),
+        ctrl: held.control_key(),
+        alt: held.alt_key(),
+    }
 }
 
 pub fn position(key: PhysicalKey) -> Key {
@@ -41,7 +49,6 @@ pub fn position(key: PhysicalKey) -> Key {
 
 /// A key, and what it types with no modifier.
 pub fn printed(event: &KeyEvent) -> Option<(Key, char)> {
-    use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
     let typed = event.key_without_modifiers().to_text()?.parse().ok()?;
     Some((position(event.physical_key), typed))
 }
@@ -50,6 +57,7 @@ pub fn button(button: WinitButton, state: ElementState) -> Option<Event> {
     let button = match button {
         WinitButton::Left => MouseButton::Left,
         WinitButton::Right => MouseButton::Right,
+        WinitButton::Middle => MouseButton::Middle,
         _ => return None,
     };
     Some(match state {

@@ -1,46 +1,57 @@
 //! The event loop: it hands the application its input and the time, and sleeps when it can.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use torchlit_app::flow::{App, Output};
-use torchlit_app::input::{Event, PadEvent};
+use torchlit_app::input::{Event, MouseButton, PadEvent, PadId};
 use torchlit_assets::failure::Failure;
 use torchlit_assets::sound::Clip;
 use winit::application::ApplicationHandler;
-use winit::event::WindowEvent;
+use winit::dpi::PhysicalPosition;
+use winit::event::{Touch, TouchPhase, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::keyboard::ModifiersState;
 use winit::window::WindowId;
 
+use super::awake::Awake;
 use super::display::Display;
-use super::pads::Pads;
+use super::pads::{self, Motor, PadNews};
 use super::signals::Signals;
 use super::speakers::Speakers;
-use super::{layout, translate};
+use super::translate;
+use super::x11::X11;
 
-/// Controllers cannot wake the loop, so it looks this often while one is plugged in.
-const PAD_POLL: Duration = Duration::from_millis(8);
-/// And this often for one being plugged in, or for a signal.
+/// A signal cannot wake the loop, so it looks this often.
 const IDLE_POLL: Duration = Duration::from_millis(500);
 const RETRY: Duration = Duration::from_millis(200);
 
 /// Plays in a window until the player quits or closes it.
 pub fn play(app: &mut App) -> Result<(), Failure> {
     // The library's own messages name its source files, so they only go to the log.
-    let event_loop = EventLoop::new().map_err(|cause| {
+    let event_loop = EventLoop::with_user_event().build().map_err(|cause| {
         log::debug!("{cause}");
         Failure::new("there is no display to open a window on")
             .advise("Start Torchlit from a desktop, or use `torchlit run`, which needs no window.")
     })?;
+    let proxy = event_loop.create_proxy();
+    thread::spawn(move || {
+        if let Err(failure) = pads::watch(|news| proxy.send_event(news).is_ok()) {
+            log::warn!("{failure}");
+        }
+    });
     let mut shell = Shell {
         app,
         started: Instant::now(),
         display: None,
         speakers: Speakers::open(),
-        pads: Pads::open(),
+        x11: None,
+        motors: BTreeMap::new(),
+        awake: Awake::default(),
         signals: Signals::catch(),
-        pad_count: 0,
+        finger: None,
         modifiers: ModifiersState::empty(),
         wheel: 0.0,
         dropped: Vec::new(),
@@ -48,7 +59,6 @@ pub fn play(app: &mut App) -> Result<(), Failure> {
         pressed: None,
         hidden: false,
         focused: false,
-        away: false,
         ever_shown: false,
         outcome: Ok(()),
     };
@@ -65,9 +75,12 @@ struct Shell<'a> {
     started: Instant,
     display: Option<Display>,
     speakers: Speakers,
-    pads: Pads,
+    x11: Option<X11>,
+    motors: BTreeMap<PadId, Motor>,
+    awake: Awake,
     signals: Signals,
-    pad_count: usize,
+    /// The touch that stands for the mouse.
+    finger: Option<u64>,
     modifiers: ModifiersState,
     /// Scrolling that does not yet come to a whole line.
     wheel: f64,
@@ -79,8 +92,6 @@ struct Shell<'a> {
     pressed: Option<Instant>,
     hidden: bool,
     focused: bool,
-    /// Another window has the focus, and the controllers' presses are meant for that.
-    away: bool,
     ever_shown: bool,
     outcome: Result<(), Failure>,
 }
@@ -119,30 +130,53 @@ impl Shell<'_> {
         }
     }
 
-    fn poll_pads(&mut self) {
-        while let Some(event) = self.pads.poll() {
-            match event {
-                Event::Pad(_, PadEvent::Connected(_)) => self.pad_count += 1,
-                Event::Pad(_, PadEvent::Disconnected) => {
-                    self.pad_count = self.pad_count.saturating_sub(1);
-                }
-                Event::Pad(_, PadEvent::Down(_)) if self.away => continue,
-                Event::Pad(id, PadEvent::Moved(axis, _)) if self.away => {
-                    self.feed(Some(Event::Pad(id, PadEvent::Moved(axis, 0.0))));
-                    continue;
-                }
-                _ => {}
+    fn point_at(&mut self, PhysicalPosition { x, y }: PhysicalPosition<f64>) {
+        let is_over_picture = self.app.point_at(x, y, self.started.elapsed());
+        if let Some(display) = &self.display {
+            display.show_cursor(!is_over_picture);
+        }
+    }
+
+    fn touch(&mut self, touch: Touch) {
+        if *self.finger.get_or_insert(touch.id) != touch.id {
+            return;
+        }
+        self.point_at(touch.location);
+        match touch.phase {
+            TouchPhase::Started => self.feed(Some(Event::MouseDown(MouseButton::Left))),
+            TouchPhase::Moved => {}
+            TouchPhase::Ended | TouchPhase::Cancelled => {
+                self.finger = None;
+                self.feed(Some(Event::MouseUp(MouseButton::Left)));
             }
-            self.feed(Some(event));
         }
     }
 }
 
-impl ApplicationHandler for Shell<'_> {
+impl ApplicationHandler<PadNews> for Shell<'_> {
+    fn user_event(&mut self, _: &ActiveEventLoop, news: PadNews) {
+        let (id, event) = match news {
+            PadNews::Motor(id, motor) => return drop(self.motors.insert(id, motor)),
+            PadNews::Event(id, event) => (id, event),
+        };
+        if event == PadEvent::Disconnected {
+            self.motors.remove(&id);
+        }
+        let before = self.app.input.pressed_at();
+        self.feed(Some(Event::Pad(id, event)));
+        if self.app.input.pressed_at() != before {
+            self.awake.note_press();
+            self.x11.iter().for_each(X11::put_off_screen_saver);
+        }
+    }
+
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.display.is_none() {
-            self.app.learn_keys(layout::keys(event_loop));
-            match Display::open(event_loop, self.app.settings().picture) {
+            self.x11 = X11::connect(event_loop);
+            let keys = self.x11.as_ref().and_then(X11::keys);
+            self.app.learn_keys(keys.unwrap_or_default());
+            let (picture, shape) = (self.app.settings().picture, self.app.window_shape());
+            match Display::open(event_loop, picture, shape) {
                 Ok(display) => {
                     let size = display.size();
                     self.app.resize(size.width, size.height);
@@ -154,7 +188,7 @@ impl ApplicationHandler for Shell<'_> {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some(display) = &self.display else {
+        let Some(display) = &mut self.display else {
             return;
         };
         match event {
@@ -162,7 +196,12 @@ impl ApplicationHandler for Shell<'_> {
                 self.app.close();
             }
             WindowEvent::RedrawRequested => self.present(event_loop),
-            WindowEvent::Resized(size) => self.app.resize(size.width, size.height),
+            WindowEvent::Resized(size) => {
+                self.app.resize(size.width, size.height);
+                if let Some(is_full) = display.note_resize(self.x11.as_ref()) {
+                    self.app.follow_full_screen(is_full);
+                }
+            }
             WindowEvent::Occluded(hidden) => {
                 self.hidden = hidden;
                 display.request_redraw();
@@ -170,15 +209,18 @@ impl ApplicationHandler for Shell<'_> {
             // A new window is told that it lacks the focus before it has ever had it.
             WindowEvent::Focused(focused) => {
                 let lost = std::mem::replace(&mut self.focused, focused) && !focused;
-                self.away = lost || (self.away && !focused);
                 self.feed(lost.then_some(Event::FocusLost));
                 if focused {
+                    self.feed(Some(Event::FocusGained));
                     self.app.read_settings();
                 }
             }
 
             WindowEvent::DroppedFile(path) => self.dropped.push(path),
-            WindowEvent::ModifiersChanged(held) => self.modifiers = held.state(),
+            WindowEvent::ModifiersChanged(held) => {
+                self.modifiers = held.state();
+                self.feed(Some(Event::Modifiers(translate::modifiers(held.state()))));
+            }
             // Synthetic presses are of keys that were down when the window got the focus.
             WindowEvent::KeyboardInput {
                 event,
@@ -188,10 +230,8 @@ impl ApplicationHandler for Shell<'_> {
                 self.app.learn_keys(translate::printed(&event));
                 self.feed(translate::key(&event, self.modifiers));
             }
-            WindowEvent::CursorMoved { position, .. } => {
-                let now = self.started.elapsed();
-                display.show_cursor(!self.app.point_at(position.x, position.y, now));
-            }
+            WindowEvent::CursorMoved { position, .. } => self.point_at(position),
+            WindowEvent::Touch(touch) => self.touch(touch),
             WindowEvent::MouseInput { state, button, .. } => {
                 log::debug!("{button:?} {state:?} at {:?}", self.app.input.mouse());
                 self.feed(translate::button(button, state));
@@ -209,7 +249,6 @@ impl ApplicationHandler for Shell<'_> {
         if self.signals.take() {
             self.app.close();
         }
-        self.poll_pads();
         if !self.dropped.is_empty() {
             self.app.receive(std::mem::take(&mut self.dropped));
         }
@@ -221,7 +260,11 @@ impl ApplicationHandler for Shell<'_> {
         for output in self.app.outputs() {
             match output {
                 Output::Play(clip) => self.speakers.play(clip),
-                Output::Rumble(pad, strength) => self.pads.rumble(pad, strength),
+                Output::Rumble(pad, strength) => self
+                    .motors
+                    .get(&pad)
+                    .into_iter()
+                    .for_each(|it| it.jolt(strength)),
                 Output::Silence => self.speakers.play(Clip::silence()),
                 Output::Volume(volume) => self.speakers.set_volume(volume),
                 Output::Picture(picture) => display.arrange(picture),
@@ -231,18 +274,15 @@ impl ApplicationHandler for Shell<'_> {
         if (changed || self.retry.take_if(|at| *at <= now).is_some()) && !self.hidden {
             display.request_redraw();
         }
-        let poll = now
-            + if self.pad_count > 0 {
-                PAD_POLL
-            } else {
-                IDLE_POLL
-            };
-        let wake = self.app.next_change().min(poll);
+        let wake = self.app.next_change().min(now + IDLE_POLL);
+        let wake = self.retry.map_or(wake, |retry| retry.min(wake));
         event_loop.set_control_flow(ControlFlow::WaitUntil(self.started + wake));
     }
 
     /// The surface must go while the connection to the display is still open.
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.display = None;
+        if let Some(shape) = self.display.take().and_then(|display| display.new_shape()) {
+            self.app.keep_window_shape(shape);
+        }
     }
 }

@@ -46,7 +46,13 @@ pub fn replace_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 /// Like [`replace_atomically`], but fails if the file exists.
 pub fn create_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    stage(path, bytes, |staged| staged.persist_noclobber(path))
+    stage(path, bytes, |staged| match staged.persist_noclobber(path) {
+        // Some shared folders have neither links nor a rename that refuses to replace.
+        Err(refused) if refused.error.kind() != io::ErrorKind::AlreadyExists && !path.exists() => {
+            refused.file.persist(path)
+        }
+        outcome => outcome,
+    })
 }
 
 /// Removes what a crash left half written in a folder. Failing to loses nothing.

@@ -7,6 +7,8 @@ mod choosing;
 mod command_line;
 mod containers;
 mod controller;
+mod controller_models;
+mod desktop;
 mod finding;
 mod keeping;
 #[cfg(target_os = "linux")]

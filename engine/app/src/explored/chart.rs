@@ -59,11 +59,25 @@ pub enum Fixture {
     Altar,
     Alcove,
     Inscription,
+    Mirror,
+    /// Also a slot for a coin or a gem.
+    Lock,
+    /// The party has opened it. It looks the same, and is kept only so as not to be marked again.
+    OpenedLock,
+}
+
+pub const MIRROR: WallOrnament = WallOrnament(43);
+
+pub fn is_lock(WallOrnament(number): WallOrnament) -> bool {
+    matches!(number, 5 | 17..=32)
 }
 
 impl Fixture {
-    pub(super) fn of(face: WallFace) -> Option<Self> {
+    pub(super) fn of(face: WallFace, known: Option<Self>) -> Option<Self> {
         match face.ornament? {
+            lock if is_lock(lock) && known == Some(Self::OpenedLock) => known,
+            lock if is_lock(lock) => Some(Self::Lock),
+            MIRROR => Some(Self::Mirror),
             WallOrnament::INSCRIPTION => Some(Self::Inscription),
             _ if face.is_fountain() => Some(Self::Fountain),
             _ if face.is_altar() => Some(Self::Altar),
@@ -78,6 +92,8 @@ pub struct Mark {
     pub ground: Ground,
     /// On each side, from the north clockwise.
     pub fixtures: [Option<Fixture>; 4],
+    /// The icon of the topmost thing that the party has left here.
+    pub left: Option<u8>,
 }
 
 impl Mark {
@@ -161,6 +177,8 @@ struct Sheet {
     /// Column, row, side and kind.
     fixtures: Vec<(i16, i16, u8, Fixture)>,
     notes: Vec<(i16, i16, String)>,
+    /// Column, row and icon.
+    left: Vec<(i16, i16, u8)>,
 }
 
 impl From<Chart> for Vec<Sheet> {
@@ -180,6 +198,10 @@ impl From<Chart> for Vec<Sheet> {
                 map,
                 rows: EXTENT.map(|y| row(y).trim_end().to_owned()).collect(),
                 fixtures: fixtures.collect(),
+                left: (chart
+                    .marks(map)
+                    .filter_map(|(at, mark)| Some((at.x, at.y, mark.left?))))
+                .collect(),
                 notes: notes.map(|(at, note)| (at.x, at.y, note.into())).collect(),
             }
         };
@@ -201,6 +223,11 @@ impl From<Vec<Sheet>> for Chart {
             for (x, y, side, fixture) in sheet.fixtures {
                 if let Some(mark) = chart.marks.get_mut(&Place::new(map, x, y)) {
                     mark.fixtures[usize::from(side % 4)] = Some(fixture);
+                }
+            }
+            for (x, y, icon) in sheet.left {
+                if let Some(mark) = chart.marks.get_mut(&Place::new(map, x, y)) {
+                    mark.left = Some(icon);
                 }
             }
             for (x, y, note) in sheet.notes {

@@ -2,6 +2,7 @@
 //!
 //! It only ever looks at the game, and holds nothing that the player was not shown.
 
+mod belongings;
 mod chart;
 mod journal;
 mod sight;
@@ -11,9 +12,10 @@ mod tests;
 use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
-use torchlit_game::{Command, Direction, Effect, Game, Look, Place, Square};
+use torchlit_game::{Command, Direction, Effect, Game, Look, Place, Sound, Square};
 
-pub use chart::{Chart, Fixture, Ground, Mark, NOTE_LENGTH};
+use belongings::Belongings;
+pub use chart::{Chart, Fixture, Ground, MIRROR, Mark, NOTE_LENGTH, is_lock};
 pub use journal::{Entry, Journal, Medium};
 
 /// Far more than are made in the time that can be rewound.
@@ -31,6 +33,8 @@ pub struct Explored {
     /// Where the party was when it was last watched.
     #[serde(skip)]
     stood: Option<(Place, Direction)>,
+    #[serde(skip)]
+    belongings: Belongings,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,7 +54,14 @@ impl Explored {
             let mut mark = known.unwrap_or_default();
             mark.ground = seeming(game, glimpse.place, known.map(|it| it.ground));
             if let Some(side) = glimpse.face {
-                mark.fixtures[side as usize] = Fixture::of(game.wall_face(glimpse.place, side));
+                let fixture = &mut mark.fixtures[side as usize];
+                *fixture = Fixture::of(game.wall_face(glimpse.place, side), *fixture);
+            }
+            let alcove =
+                (glimpse.face).filter(|&side| game.wall_face(glimpse.place, side).is_alcove());
+            if alcove.is_some() || game.look(glimpse.place) != Look::Wall {
+                let cell = alcove.map(Direction::wall_cell);
+                mark.left = (self.belongings).left_on(game, glimpse.place, cell, mark.left);
             }
             self.mark(game, glimpse.place, mark);
         }
@@ -82,7 +93,18 @@ impl Explored {
             } => Ground::FalsePit,
             _ => seeming(game, party.place, None),
         };
-        self.mark(game, party.place, underfoot.into());
+        let has_parted = self.belongings.follow(game);
+        let known = self.chart.mark(party.place).and_then(|mark| mark.left);
+        let mark = Mark {
+            left: self.belongings.left_on(game, party.place, None, known),
+            ..underfoot.into()
+        };
+        self.mark(game, party.place, mark);
+        let has_clicked = (effects.iter())
+            .any(|it| matches!(it, Effect::Sound(heard) if heard.sound == Sound::Switch));
+        if command == Some(Command::TouchWall) && (has_parted || has_clicked) {
+            self.open_lock(game);
+        }
 
         self.write(game, journal::open_scroll(game));
         for &effect in effects {
@@ -98,7 +120,7 @@ impl Explored {
                 Change::Written => self.journal.take_back(),
             }
         }
-        self.stood = None;
+        (self.stood, self.belongings) = Default::default();
     }
 
     /// A copy for a saved game, which cannot be rewound.
@@ -107,6 +129,16 @@ impl Explored {
             chart: self.chart.clone(),
             journal: self.journal.clone(),
             ..Self::default()
+        }
+    }
+
+    /// The wall ahead has taken a key, or has answered to one.
+    fn open_lock(&mut self, game: &Game) {
+        let (wall, side) = (game.party().ahead(), game.party().facing.opposite());
+        if game.wall_face(wall, side).ornament.is_some_and(is_lock) {
+            let mut mark = self.chart.mark(wall).unwrap_or(Ground::Wall.into());
+            mark.fixtures[side as usize] = Some(Fixture::OpenedLock);
+            self.mark(game, wall, mark);
         }
     }
 

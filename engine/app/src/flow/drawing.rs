@@ -7,7 +7,9 @@ use torchlit_screen::{interface, look};
 
 use super::{App, toolbar};
 use crate::input::Control;
+use crate::map::walking;
 use crate::pages::Context;
+use crate::settings::WalkingMap;
 
 impl App {
     pub(super) fn draw(&mut self) {
@@ -48,10 +50,24 @@ impl App {
                 if aids.captions && session.game.view_is_visible() {
                     session.captions.draw(&session.game, art, frame);
                 }
+                let (chart, game) = (&session.explored.chart, &session.game);
+                match self.showing.aside() {
+                    Some(margin) => walking::draw_in_margin(chart, game, art, margin),
+                    None if aids.map
+                        && aids.walking_map == WalkingMap::Always
+                        && game.view_is_visible() =>
+                    {
+                        walking::draw_over_view(chart, game, &mut frame.canvas);
+                    }
+                    None => {}
+                }
                 if !self.pages.is_empty() {
                     interface::disable_controls(&mut frame.canvas);
-                } else if session.is_players() && self.rewinding.is_none() {
+                } else if session.is_players() {
                     guide = self.input.guide(&session.game, session.screen.targets());
+                    let pointed_at = self.input.pointed_at(game, session.screen.targets());
+                    let pointed_at = pointed_at.filter(|_| aids.names && is_for_window);
+                    guide.name = pointed_at.and_then(|it| interface::name_at(it, game, art));
                     in_play = true;
                 }
             }

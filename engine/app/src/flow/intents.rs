@@ -10,7 +10,6 @@ use super::interlude::Interlude;
 use super::{App, Output};
 use crate::input::Request;
 use crate::pages::{self, Intent, Page, Question};
-use crate::play::Rewinding;
 use crate::saves::SaveKind;
 
 /// The original asks before quitting if more ticks than this have passed since the last save.
@@ -22,13 +21,12 @@ impl App {
     pub(super) fn request(&mut self, request: Request) {
         match request {
             Request::Menu => self.carry_out(Intent::Open(pages::pause)),
+            Request::PadLost => self.carry_out(Intent::Open(pages::pad_lost)),
             Request::SaveDialog => self.carry_out(Intent::DiskDialog),
             Request::QuickSave => self.carry_out(Intent::Save(SaveKind::Quick)),
             Request::QuickLoad => self.quick_load(),
             Request::Rewind if self.settings().aids().rewind => {
-                self.keep_game();
-                self.rewinding = Some(Rewinding::new(self.now));
-                self.interlude = None;
+                self.carry_out(Intent::Open(pages::rewind))
             }
             Request::Rewind => self.announce("REWIND IS SWITCHED OFF"),
             Request::ToggleFullScreen => {
@@ -36,7 +34,7 @@ impl App {
                 settings.picture.full_screen ^= true;
                 self.change_settings(settings);
             }
-            Request::Quit => self.carry_out(Intent::Credits),
+            Request::Quit => self.carry_out(Intent::Quit),
             Request::Map | Request::Journal => self.consult(request),
             Request::Help => self.carry_out(Intent::Open(pages::help)),
             Request::Screenshot => self.take_screenshot(),
@@ -116,6 +114,13 @@ impl App {
                 self.carry_out(*intent);
                 self.insists = false;
             }
+            Intent::Cast(who, runes) => {
+                self.carry_out(Intent::Play);
+                let game = self.session.as_ref().map(|it| &it.game);
+                return game
+                    .into_iter()
+                    .for_each(|it| self.input.cast(it, who, &runes));
+            }
             Intent::TestPads => self.after_pad_test = Some(Intent::Nothing),
             Intent::Change(settings) => self.change_settings(*settings),
             Intent::Note(place, text) => {
@@ -193,7 +198,7 @@ impl App {
     }
 
     /// The same as [`complain`](Self::complain), for what takes the whole screen to say.
-    pub(super) fn explain(&mut self, title: &str, failures: impl IntoIterator<Item = Failure>) {
+    pub fn explain(&mut self, title: &str, failures: impl IntoIterator<Item = Failure>) {
         let failures = Vec::from_iter(failures);
         let text = Vec::from_iter(failures.iter().flat_map(Failure::paragraphs)).join("\n\n");
         log::warn!("{title}: {text}");

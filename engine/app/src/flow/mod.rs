@@ -24,14 +24,16 @@ use crate::host::Host;
 use crate::input::{Event, InputState, MouseButton, PadId, Request};
 use crate::library::{Pick, Setup};
 use crate::pages::{Intent, Page};
-use crate::play::{Recorder, RecordingSink, Rewinding, Session, Start};
-use crate::preferences::{Preferences, keyboard_file};
+use crate::play::{Recorder, RecordingSink, Session, Start};
+use crate::preferences::{Preferences, keyboard_file, pads_file};
 use crate::saves::{SaveFile, SaveSlot};
 use crate::settings::PictureSettings;
 use interlude::Interlude;
 use showing::Showing;
 
 const BANNER_TIME: Duration = Duration::from_millis(2500);
+/// A click that comes this soon after the focus is the one that gave it.
+const REFOCUS: Duration = Duration::from_millis(250);
 
 /// Something for the platform to do.
 #[derive(Debug)]
@@ -55,7 +57,6 @@ pub struct App {
     interlude: Option<Interlude>,
     /// Menus and dialogs, of which the last is shown. Time stands still under them.
     pages: Vec<Box<dyn Page>>,
-    rewinding: Option<Rewinding>,
     /// The controllers are shown in place of everything else, and this follows.
     after_pad_test: Option<Intent>,
     recorder: Option<Recorder>,
@@ -71,6 +72,8 @@ pub struct App {
     /// A few words over the view, and when they go.
     banner: Option<(String, Duration)>,
     hovered: Point,
+    /// The next click before this only brings the window back.
+    refocusing_until: Duration,
     now: Duration,
     outputs: Vec<Output>,
     frame: Frame,
@@ -91,7 +94,6 @@ impl App {
             session: None,
             interlude: None,
             pages: Vec::new(),
-            rewinding: None,
             after_pad_test: None,
             recorder: None,
             left: None,
@@ -101,6 +103,7 @@ impl App {
             music_is_playing: false,
             banner: None,
             hovered: Point::ORIGIN,
+            refocusing_until: Duration::ZERO,
             now: Duration::ZERO,
             outputs: Vec::new(),
             frame: Frame::new(),
@@ -109,6 +112,10 @@ impl App {
             idle_until: None,
         };
         app.input.layout = keyboard_file::read(&*app.host);
+        match pads_file::read(&*app.host) {
+            Ok(corrections) => *app.input.corrections() = corrections,
+            Err(failure) => log::warn!("{failure}"),
+        }
         app.show_entrance(opening);
 
         app
@@ -118,7 +125,7 @@ impl App {
     pub fn begin(&mut self, start: Start) {
         self.record();
         self.session = Some(Session::new(start, &self.setup.art, self.now));
-        (self.interlude, self.rewinding, self.idle_until) = (None, None, None);
+        (self.interlude, self.idle_until) = (None, None);
         self.pages.clear();
         self.input.clear();
         log::debug!("playing");
@@ -141,6 +148,12 @@ impl App {
     }
 
     pub fn feed(&mut self, event: Event, now: Duration) {
+        match event {
+            Event::FocusLost => self.refocusing_until = Duration::MAX,
+            Event::FocusGained => self.refocusing_until = self.refocusing_until.min(now + REFOCUS),
+            Event::MouseDown(_) if now < std::mem::take(&mut self.refocusing_until) => return,
+            _ => {}
+        }
         let is_players = self.session.as_ref().is_some_and(Session::is_players);
         let request = match event {
             _ if !is_players || !self.is_in_play() => None,
@@ -223,8 +236,6 @@ impl App {
             self.step_page()
         } else if self.interlude.is_some() {
             self.step_interlude()
-        } else if self.rewinding.is_some() {
-            self.step_rewind()
         } else {
             self.step_play()
         }
@@ -234,10 +245,9 @@ impl App {
         if self.after_pad_test.is_some() {
             return self.input.next_change();
         }
-        let scene = match (self.pages.last(), &self.interlude, &self.rewinding) {
-            (Some(page), ..) => page.next_change(),
-            (_, Some(interlude), _) => interlude.next_change(),
-            (.., Some(rewinding)) => Some(rewinding.next_change()),
+        let scene = match (self.pages.last(), &self.interlude) {
+            (Some(page), _) => page.next_change(),
+            (_, Some(interlude)) => interlude.next_change(),
             _ => self
                 .session
                 .as_ref()

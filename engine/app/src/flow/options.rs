@@ -5,6 +5,7 @@ use torchlit_game::Sound;
 
 use super::{App, Output};
 use crate::input::Key;
+use crate::preferences::window_file::{self, WindowShape};
 use crate::preferences::{keyboard_file, settings_file};
 use crate::settings::Settings;
 
@@ -78,6 +79,24 @@ impl App {
         };
         // Squared, equal steps sound about equal.
         Output::Volume(volume.fraction().powi(2))
+    }
+
+    /// The desktop, and not the game, has put the window into full screen or taken it out.
+    pub fn follow_full_screen(&mut self, is_full: bool) {
+        let mut settings = self.settings().clone();
+        if std::mem::replace(&mut settings.picture.full_screen, is_full) != is_full {
+            self.change_settings(settings);
+        }
+    }
+
+    pub fn window_shape(&self) -> Option<WindowShape> {
+        window_file::read(&*self.host)
+    }
+
+    pub fn keep_window_shape(&self, shape: WindowShape) {
+        if let Err(failure) = window_file::write(&*self.host, shape) {
+            log::warn!("{failure}");
+        }
     }
 
     /// Notes what keys type by themselves on the player's keyboard.

@@ -8,7 +8,7 @@ use torchlit_screen::frame::{Frame, Image, Picture, Point, SCREEN};
 use super::App;
 use crate::input::Event;
 use crate::placement::Placement;
-use crate::settings::Scaling;
+use crate::settings::{Scaling, WalkingMap};
 use crate::shown::Shown;
 
 #[derive(Default)]
@@ -102,6 +102,8 @@ impl App {
 
     /// Whether there is something to show in the margin of a wide window.
     pub(super) fn wants_aside(&self) -> bool {
-        false
+        let aids = self.settings().aids();
+        let is_in_dungeon = self.session.is_some() && self.interlude.is_none();
+        aids.map && aids.walking_map != WalkingMap::Off && is_in_dungeon
     }
 }

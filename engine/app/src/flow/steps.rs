@@ -1,4 +1,4 @@
-//! Passing input and time to whatever is in front: a page, an interlude, a rewind or play.
+//! Passing input and time to whatever is in front: a page, an interlude or play.
 //!
 //! Each step tells whether it did something, in which case there may be more to do.
 
@@ -9,9 +9,10 @@ use torchlit_screen::sequences::{Choice, ENTRANCE_POINTER, Sequence};
 
 use super::interlude::Interlude;
 use super::{App, Output};
-use crate::input::{MenuInput, Request};
+use crate::input::{MenuInput, Request, Tested};
 use crate::pages::{Context, Intent, Page};
 use crate::play::{Progress, Session};
+use crate::preferences::pads_file;
 
 const SCRIPT_STOPS: &str = "THE SCRIPT CANNOT GO ON";
 
@@ -50,6 +51,9 @@ impl App {
             return true;
         };
 
+        if press.is_none() {
+            page.pass_time(&context);
+        }
         let intent = match press {
             Some(MenuInput {
                 request: Some(Request::Menu),
@@ -67,10 +71,22 @@ impl App {
     }
 
     pub(super) fn step_pad_test(&mut self) -> bool {
-        let next = self
-            .after_pad_test
-            .take_if(|_| self.input.poll_pad_sheet(self.now));
-        next.map(|intent| self.carry_out(intent)).is_some()
+        match self.input.poll_pad_sheet(self.now) {
+            None => return false,
+            Some(Tested::Leave) => {
+                let next = self.after_pad_test.take();
+                next.into_iter().for_each(|intent| self.carry_out(intent));
+            }
+            Some(Tested::Corrected) => {
+                if let Err(failure) =
+                    pads_file::write(&*self.host, self.input.corrections().clone())
+                {
+                    self.after_pad_test = None;
+                    self.explain("PUT RIGHT FOR NOW, BUT NOT SAVED", [failure]);
+                }
+            }
+        }
+        true
     }
 
     pub(super) fn step_interlude(&mut self) -> bool {
@@ -110,27 +126,6 @@ impl App {
         let busy = press.is_some() || intent.is_some();
         intent.into_iter().for_each(|intent| self.carry_out(intent));
         busy
-    }
-
-    pub(super) fn step_rewind(&mut self) -> bool {
-        while self.input.poll_menu(self.now).is_some() {}
-        let (Some(rewinding), Some(session)) = (&mut self.rewinding, &mut self.session) else {
-            return false;
-        };
-        if let Some(ticks) = rewinding.step(self.now) {
-            let moved = session.rewind(ticks, &self.setup.art, self.now);
-            self.announce(if moved {
-                "<< REWINDING"
-            } else {
-                "THIS IS AS FAR BACK AS IT GOES"
-            });
-        }
-        if self.input.holds(Request::Rewind) {
-            return false;
-        }
-        (self.rewinding, self.banner) = (None, None);
-        self.input.clear();
-        true
     }
 
     pub(super) fn step_play(&mut self) -> bool {

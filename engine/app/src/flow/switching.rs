@@ -62,7 +62,7 @@ impl App {
         self.record();
         self.keep_picture();
         (self.setup, self.session) = (opened.setup, None);
-        (self.rewinding, self.left) = (None, None);
+        self.left = None;
         self.outputs.push(Output::Silence);
         self.show_entrance(opened.opening);
         log::debug!("switched to {pick:?}");

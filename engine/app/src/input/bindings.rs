@@ -20,6 +20,8 @@ pub struct Bindings {
     pub rumble: bool,
     /// Whether to show what the buttons do.
     pub hints: bool,
+    /// Whether a click with Shift or Ctrl, or with the middle button, is a shortcut.
+    pub quick_clicks: bool,
     /// Only the controls that the player has changed, here and in `pad`.
     pub keys: BTreeMap<Control, Vec<Chord>>,
     pub pad: BTreeMap<Control, Vec<PadInput>>,
@@ -31,6 +33,7 @@ impl Default for Bindings {
             dead_zone: 50,
             rumble: true,
             hints: true,
+            quick_clicks: true,
             keys: BTreeMap::new(),
             pad: BTreeMap::new(),
         }
@@ -62,33 +65,39 @@ impl Bindings {
 
     /// What a press does in `layer`.
     pub fn resolve(&self, source: Source, layer: Layer) -> Option<Control> {
-        self.controls(source)
-            .find(|control| control.is_live(layer))
-            .or_else(|| {
-                // Shift changes nothing unless it is part of a binding. The original's arrow keys
-                // work only with it.
-                let Source::Key(mut chord) = source else {
-                    return None;
-                };
-                chord.modifiers.shift = false;
-                self.controls(Source::Key(chord))
-                    .find(|control| control.is_live(layer))
-            })
+        let exactly = |source| {
+            let live = self.controls(source).find(|control| control.is_live(layer));
+            live.or_else(|| self.controls(source).find(|&it| Some(it) == layer.opener()))
+        };
+        exactly(source).or_else(|| {
+            // Shift changes nothing unless it is part of a binding. The original's arrow keys
+            // work only with it.
+            let Source::Key(mut chord) = source else {
+                return None;
+            };
+            chord.modifiers.shift = false;
+            exactly(Source::Key(chord))
+        })
     }
 
-    /// The controls that `source` is bound to. Those that the player gave it come first, so that
-    /// a new binding works without the old one having to be taken away.
+    /// The controls that `source` is bound to, the one with the best claim first.
+    ///
+    /// Those that the player gave it come before the defaults, so that a new binding works without
+    /// the old one having to be taken away. But however the d-pad is made to walk, it stays free to
+    /// choose champions and runes.
     pub fn controls(&self, source: Source) -> impl Iterator<Item = Control> {
-        let bound = Control::all().filter(move |&control| match source {
+        let mut bound = Vec::from_iter(Control::all().filter(|&control| match source {
             Source::Key(chord) => self.keys_for(control).contains(&chord),
             Source::Pad(input) => self.buttons_for(control).contains(&input),
+        }));
+        bound.sort_by_key(|&control| match source {
+            Source::Key(chord) => (false, DEFAULT_KEYS[control as usize].contains(&chord)),
+            Source::Pad(input) => (
+                input.is_dpad() && control.is_walking(),
+                DEFAULT_PAD[control as usize].contains(&input),
+            ),
         });
-        let by_default = move |control: &Control| match source {
-            Source::Key(chord) => DEFAULT_KEYS[*control as usize].contains(&chord),
-            Source::Pad(input) => DEFAULT_PAD[*control as usize].contains(&input),
-        };
-        let chosen = bound.clone().filter(move |control| !by_default(control));
-        chosen.chain(bound.filter(by_default))
+        bound.into_iter()
     }
 }
 
@@ -179,6 +188,30 @@ mod tests {
             toml::from_str(&toml::to_string(&bindings).unwrap()),
             Ok(bindings)
         );
+    }
+
+    #[test]
+    fn bindings_written_for_the_first_scheme_keep_their_meaning_and_hide_no_control() {
+        let text = "[pad]\nturn_left = ['Left']\nstep_left = ['LeftShoulder']\n\
+            choice_4 = ['LeftStick']\nmagic = ['West']\nactions = ['LeftTrigger']\n\
+            cast = ['Start']\ncancel = ['RightStick']";
+        let bindings: Bindings = toml::from_str(text).unwrap();
+        for (button, layer, control) in [
+            ("Left", Layer::Dungeon, Control::TurnLeft),
+            ("Left", Layer::Fighters, Control::Champion1),
+            ("Left", Layer::Runes, Control::Rune1),
+            ("LeftShoulder", Layer::Runes, Control::StepLeft),
+            ("LeftStick", Layer::Casters, Control::Choice4),
+            ("LeftStick", Layer::Actions, Control::Choice4),
+            ("West", Layer::Dungeon, Control::Magic),
+            ("West", Layer::Runes, Control::Rune4),
+            ("LeftTrigger", Layer::Actions, Control::Actions),
+            ("Start", Layer::Runes, Control::Cast),
+            ("RightStick", Layer::Runes, Control::Cancel),
+        ] {
+            let given = bindings.resolve(Source::Pad(button.parse().unwrap()), layer);
+            assert_eq!(given, Some(control), "{button} in {layer:?}");
+        }
     }
 
     #[test]

@@ -30,6 +30,24 @@ pub enum Layer {
 
 use Layer::*;
 
+impl Layer {
+    /// The control that opens it, and so closes it too.
+    pub fn opener(self) -> Option<Control> {
+        Some(match self {
+            Hand => Control::Hand,
+            Fighters | Actions => Control::Actions,
+            Casters | Runes => Control::Magic,
+            Inventory => Control::Inventory,
+            _ => return None,
+        })
+    }
+
+    /// Whether a shortcut is half done.
+    pub fn is_shortcut(self) -> bool {
+        Control::Cancel.is_live(self)
+    }
+}
+
 const WALKING: &[Layer] = &[Dungeon, Carrying, Hand, Fighters, Actions, Casters, Runes];
 const EXPLORING: &[Layer] = &[Dungeon, Carrying];
 const AIMING: &[Layer] = &[Dungeon, Carrying, Hand];
@@ -37,6 +55,7 @@ const HOLDING: &[Layer] = &[Carrying, Hand];
 const PACKING: &[Layer] = &[Carrying, Hand, Focus, Inventory];
 const STRIKING: &[Layer] = &[Dungeon, Carrying, Fighters, Actions];
 const CHOOSING: &[Layer] = &[Fighters, Actions, Casters];
+const PICKING: &[Layer] = &[Fighters, Casters];
 const FOCUSING: &[Layer] = &[Focus, Inventory, Renaming, Menu];
 const AWAKE: &[Layer] = &[Dungeon, Carrying, Inventory];
 const PAGING: &[Layer] = &[Inventory, Renaming, Menu];
@@ -83,9 +102,12 @@ controls! {
 
     Use "use" AIMING, "Space Enter", "South";
     Hand "hand" &[Carrying], "H", "East";
+    Cancel "cancel" &[Hand, Fighters, Actions, Casters, Runes], "Escape", "East";
     NextTarget "next_target" AIMING, "Tab", "East RightStickDown";
+    OtherPlace "other_place" &[Hand], "", "Select";
     PreviousTarget "previous_target" AIMING, "Shift+Tab", "RightStickUp";
     Inventory "inventory" EXPLORING, "I", "North";
+    CloseInventory "close_inventory" &[Inventory], "I Escape", "East North";
     Inventory1 "inventory_1" AWAKE, "1", "";
     Inventory2 "inventory_2" AWAKE, "2", "";
     Inventory3 "inventory_3" AWAKE, "3", "";
@@ -98,21 +120,27 @@ controls! {
     Strike3 "strike_3" STRIKING, "F3", "";
     Strike4 "strike_4" STRIKING, "F4", "";
     Actions "actions" EXPLORING, "R", "West";
-    Magic "magic" EXPLORING, "C", "LeftTrigger";
-    Recast "recast" &[Dungeon, Carrying, Casters], "T", "LeftTrigger RightTrigger";
-    Choice1 "choice_1" CHOOSING, "1", "West";
-    Choice2 "choice_2" CHOOSING, "2", "North";
-    Choice3 "choice_3" CHOOSING, "3", "South";
-    Choice4 "choice_4" CHOOSING, "4", "East";
-    Rune1 "rune_1" &[Runes], "1", "LeftTrigger";
-    Rune2 "rune_2" &[Runes], "2", "West";
-    Rune3 "rune_3" &[Runes], "3", "North";
-    Rune4 "rune_4" &[Runes], "4", "South";
-    Rune5 "rune_5" &[Runes], "5", "East";
-    Rune6 "rune_6" &[Runes], "6", "RightTrigger";
-    Cast "cast" &[Runes], "Space Enter", "Start RightStickUp";
-    TakeBack "take_back" &[Runes], "Backspace", "RightStickDown";
-    Cancel "cancel" &[Hand, Fighters, Actions, Casters, Runes], "Escape", "Select";
+    Magic "magic" &[Dungeon, Carrying, Fighters, Actions], "C", "LeftTrigger";
+    Recast "recast" &[Dungeon, Carrying, Casters], "T", "RightTrigger";
+    Choice1 "choice_1" CHOOSING, "1", "";
+    Choice2 "choice_2" CHOOSING, "2", "";
+    Choice3 "choice_3" CHOOSING, "3", "";
+    Choice4 "choice_4" CHOOSING, "4", "";
+    Champion1 "champion_1" PICKING, "", "Left";
+    Champion2 "champion_2" PICKING, "", "Up";
+    Champion3 "champion_3" PICKING, "", "Right";
+    Champion4 "champion_4" PICKING, "", "Down";
+    Action1 "action_1" &[Actions], "", "North";
+    Action2 "action_2" &[Actions], "", "South";
+    Action3 "action_3" &[Actions], "", "Select";
+    Rune1 "rune_1" &[Runes], "1", "Left";
+    Rune2 "rune_2" &[Runes], "2", "Up";
+    Rune3 "rune_3" &[Runes], "3", "Right";
+    Rune4 "rune_4" &[Runes], "4", "West";
+    Rune5 "rune_5" &[Runes], "5", "North";
+    Rune6 "rune_6" &[Runes], "6", "South";
+    Cast "cast" &[Runes], "Space Enter", "RightTrigger RightStickUp";
+    TakeBack "take_back" &[Runes], "Backspace", "Select RightStickDown";
 
     Sleep "sleep" &[Dungeon, Carrying, Inventory], "Z", "";
     Stow "stow" PACKING, "V", "North";
@@ -124,7 +152,6 @@ controls! {
     Look "look" &[Inventory], "L", "LeftTrigger";
     Eat "eat" &[Inventory], "F", "RightTrigger";
     Lead "lead" &[Inventory], "G", "Select";
-    CloseInventory "close_inventory" &[Inventory], "I", "East";
 
     Up "up" FOCUSING, "Up W", "Up LeftStickUp";
     Down "down" FOCUSING, "Down S", "Down LeftStickDown";
@@ -132,14 +159,16 @@ controls! {
     Right "right" FOCUSING, "Right D", "Right LeftStickRight";
     Accept "accept" FOCUSING, "Enter Space NumpadEnter", "South";
     Back "back" &[Focus, Menu], "Escape", "East";
-    Erase "erase" &[Renaming], "Backspace", "East";
-    NameDone "name_done" &[Renaming], "Shift+Enter", "Start";
+    Erase "erase" &[Renaming], "Backspace", "West";
+    NameDone "name_done" &[Renaming], "Shift+Enter", "Select RightTrigger";
     Previous "previous" PAGING, "Q PageUp", "LeftShoulder";
     Next "next" PAGING, "E PageDown", "RightShoulder";
+    ZoomIn "zoom_in" &[Menu], "Equal NumpadAdd", "North RightTrigger";
+    ZoomOut "zoom_out" &[Menu], "Minus NumpadSubtract", "West LeftTrigger";
 
     Wake "wake" &[Asleep], "Enter Space Z", "South East";
     Freeze "freeze" &[Dungeon, Carrying, Focus, Inventory, Asleep], "Pause", "";
-    Unfreeze "unfreeze" &[Frozen], "Pause Escape Enter", "South East Start";
+    Unfreeze "unfreeze" &[Frozen], "Pause Escape Enter", "South East";
     Pointer "pointer" ANYWHERE, "", "RightStick";
     SaveDialog "save_dialog" AWAKE, "Alt+S", "";
     Menu "menu" ANYWHERE, "Escape F10", "Start";
@@ -163,6 +192,13 @@ impl Control {
     ];
     pub const STRIKES: [Self; 4] = [Self::Strike1, Self::Strike2, Self::Strike3, Self::Strike4];
     pub const CHOICES: [Self; 4] = [Self::Choice1, Self::Choice2, Self::Choice3, Self::Choice4];
+    pub const CHAMPIONS: [Self; 4] = [
+        Self::Champion1,
+        Self::Champion2,
+        Self::Champion3,
+        Self::Champion4,
+    ];
+    pub const ACTIONS: [Self; 3] = [Self::Action1, Self::Action2, Self::Action3];
     pub const RUNES: [Self; 6] = [
         Self::Rune1,
         Self::Rune2,
@@ -187,6 +223,10 @@ impl Control {
 
     pub fn is_live(self, layer: Layer) -> bool {
         self.row().layers.contains(&layer)
+    }
+
+    pub fn is_walking(self) -> bool {
+        self.layers() == WALKING
     }
 
     /// Its place in one of the numbered sets above.

@@ -6,10 +6,13 @@ use std::time::Duration;
 
 use torchlit_screen::frame::{Point, SCREEN};
 
-use super::event::{Axis, Event, MouseButton, PadEvent, PadId, PadInfo};
-use super::key::Key;
+use super::control::Layer;
+use super::event::{Axis, Button, Event, MouseButton, PadEvent, PadId, PadInfo, PadKind};
+use super::key::{Key, Modifiers};
+use super::layout::in_latin;
 use super::source::{Chord, PadInput, Source, Stick};
 use super::sticks::StickState;
+use super::wiring::{Correction, Corrections, Wiring};
 
 /// Steam and some drivers send a key, or a second controller's button, along with each press.
 /// Two devices pressed this close together are taken for one.
@@ -25,7 +28,7 @@ pub enum Signal {
     Retype(Key, Option<char>),
     /// Carries the same source as its press, whatever has become of the modifiers.
     Release(Source),
-    Click(MouseButton, Point),
+    Click(MouseButton, Point, Modifiers),
     Unclick(MouseButton),
     Moved(Point),
     /// The controller that was being played with has gone.
@@ -38,6 +41,37 @@ pub struct Pad {
     pub info: PadInfo,
     pub sticks: [StickState; 2],
     pub last_press: Option<PadInput>,
+    pub wiring: Wiring,
+}
+
+/// What a controller has, and what is printed on it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Build {
+    pub kind: PadKind,
+    pub lacks_triggers: bool,
+    pub lacks_sticks: bool,
+}
+
+impl Build {
+    pub fn has(self, input: PadInput) -> bool {
+        use Button::{LeftStick, LeftTrigger, RightStick, RightTrigger};
+        match input {
+            PadInput::Button(LeftTrigger | RightTrigger) => !self.lacks_triggers,
+            PadInput::Button(LeftStick | RightStick) | PadInput::Stick(..) => !self.lacks_sticks,
+            PadInput::Button(_) => true,
+        }
+    }
+
+    /// Where there are no triggers, the shoulder buttons stand in for them during a shortcut. With
+    /// an action menu open they still turn, since a fight may go on for long like that.
+    pub fn meant_by(self, input: PadInput, layer: Layer) -> PadInput {
+        match input {
+            _ if !self.lacks_triggers || !layer.is_shortcut() || layer == Layer::Actions => input,
+            PadInput::Button(Button::LeftShoulder) => PadInput::Button(Button::LeftTrigger),
+            PadInput::Button(Button::RightShoulder) => PadInput::Button(Button::RightTrigger),
+            _ => input,
+        }
+    }
 }
 
 #[derive(Debug, Default)]
@@ -50,10 +84,17 @@ pub struct Devices {
     /// The controller that was touched last, until a key or the mouse is.
     in_use: Option<PadId>,
     mouse: (f32, f32),
+    modifiers: Modifiers,
+    /// Another window has the focus, and the controllers' presses are meant for that.
+    is_away: bool,
+    /// Every controller is shown as it is, echo or not.
+    pub is_testing: bool,
+    pub corrections: Corrections,
 }
 
 impl Devices {
     pub fn feed(&mut self, event: Event, now: Duration, dead_zone: f32) {
+        self.is_away &= !matches!(event, Event::KeyDown { .. } | Event::MouseDown(_));
         match event {
             Event::KeyDown {
                 key,
@@ -61,7 +102,7 @@ impl Devices {
                 repeat: true,
                 ..
             } => {
-                self.send(Signal::Retype(key, typed), now);
+                self.send(Signal::Retype(key, typed.map(|it| in_latin(key, it))), now);
             }
             Event::KeyDown {
                 key,
@@ -69,6 +110,7 @@ impl Devices {
                 modifiers,
                 ..
             } => {
+                let typed = typed.map(|it| in_latin(key, it));
                 self.press(None, Source::Key(Chord { key, modifiers }), typed, now);
             }
             Event::KeyUp(key) => self.release(
@@ -83,12 +125,15 @@ impl Devices {
             Event::MouseDown(button) => {
                 if !self.is_echo(None, now) {
                     (self.in_use, self.last_press) = (None, Some((None, now)));
-                    self.send(Signal::Click(button, self.mouse()), now);
+                    self.send(Signal::Click(button, self.mouse(), self.modifiers), now);
                 }
             }
             Event::MouseUp(button) => self.send(Signal::Unclick(button), now),
             Event::Pad(id, event) => self.feed_pad(id, event, now, dead_zone),
+            Event::Modifiers(modifiers) => self.modifiers = modifiers,
+            Event::FocusGained => self.is_away = false,
             Event::FocusLost => {
+                (self.is_away, self.modifiers) = (true, Modifiers::default());
                 self.release(now, |_, _| true);
                 self.send(Signal::Unclick(MouseButton::Left), now);
             }
@@ -106,6 +151,13 @@ impl Devices {
                     self.send(Signal::PadLost, now);
                 }
             }
+            PadEvent::Changed(reading) => {
+                let correction = self.corrections.get(&pad.info.model);
+                for event in pad.wiring.read(reading, correction, now) {
+                    log::debug!("controller {}: {event:?}", id.0);
+                    self.feed_pad(id, event, now, dead_zone);
+                }
+            }
             PadEvent::Down(button) => self.pad_down(id, PadInput::Button(button), now),
             PadEvent::Up(button) => self.pad_up(id, PadInput::Button(button), now),
             PadEvent::Moved(axis, value) => {
@@ -113,6 +165,7 @@ impl Devices {
                     Axis::LeftX | Axis::LeftY => Stick::Left,
                     Axis::RightX | Axis::RightY => Stick::Right,
                 };
+                let value = if self.is_away { 0.0 } else { value };
                 let state = &mut pad.sticks[stick as usize];
                 let before = state.tilt;
                 match axis {
@@ -132,8 +185,10 @@ impl Devices {
     }
 
     fn pad_down(&mut self, id: PadId, input: PadInput, now: Duration) {
-        self.pads.entry(id).or_default().last_press = Some(input);
-        self.press(Some(id), Source::Pad(input), None, now);
+        if !self.is_away {
+            self.pads.entry(id).or_default().last_press = Some(input);
+            self.press(Some(id), Source::Pad(input), None, now);
+        }
     }
 
     fn pad_up(&mut self, id: PadId, input: PadInput, now: Duration) {
@@ -153,7 +208,7 @@ impl Devices {
 
     fn is_echo(&self, pad: Option<PadId>, now: Duration) -> bool {
         self.last_press
-            .is_some_and(|(last, at)| last != pad && now < at + ECHO)
+            .is_some_and(|(last, at)| last != pad && now < at + ECHO && !self.is_testing)
     }
 
     fn release(&mut self, now: Duration, which: impl Fn(Option<PadId>, Source) -> bool) {
@@ -204,6 +259,10 @@ impl Devices {
         self.signals.pop_front()
     }
 
+    pub fn pressed_at(&self) -> Option<Duration> {
+        self.last_press.map(|(_, at)| at)
+    }
+
     pub fn mouse(&self) -> Point {
         Point::new(self.mouse.0 as i32, self.mouse.1 as i32)
     }
@@ -214,6 +273,45 @@ impl Devices {
 
     pub fn pads(&self) -> impl Iterator<Item = (PadId, &Pad)> {
         self.pads.iter().map(|(&id, pad)| (id, pad))
+    }
+
+    pub fn pad_mut(&mut self, id: PadId) -> Option<&mut Pad> {
+        self.pads.get_mut(&id)
+    }
+
+    pub fn build(&self, pad: &Pad) -> Build {
+        let PadInfo {
+            kind,
+            mut lacks_triggers,
+            mut lacks_sticks,
+            ..
+        } = pad.info;
+        if let Some(correction) = self.corrections.get(&pad.info.model) {
+            lacks_triggers = !correction.contains_key(&PadInput::Button(Button::RightTrigger));
+            lacks_sticks = !correction
+                .keys()
+                .any(|it| matches!(it, PadInput::Stick(..)));
+        }
+        let is_retro = lacks_triggers && lacks_sticks && kind != PadKind::PlayStation;
+        Build {
+            kind: if is_retro { PadKind::Retro } else { kind },
+            lacks_triggers,
+            lacks_sticks,
+        }
+    }
+
+    /// Gives a controller's model a correction, or takes it away.
+    pub fn correct(&mut self, id: PadId, correction: Option<Correction>, now: Duration) {
+        let Some(pad) = self.pads.get_mut(&id) else {
+            return;
+        };
+        pad.wiring.let_go();
+        (pad.sticks, pad.last_press) = Default::default();
+        match correction {
+            Some(correction) => self.corrections.insert(pad.info.model.clone(), correction),
+            None => self.corrections.remove(&pad.info.model),
+        };
+        self.release(now, |pad, _| pad == Some(id));
     }
 
     pub fn held(&self) -> impl Iterator<Item = (Option<PadId>, Source)> {

@@ -1,5 +1,6 @@
 //! What the devices report, in terms that name no window or controller library.
 
+use super::control::Control;
 use super::key::{Key, Modifiers};
 use super::source::Source;
 
@@ -22,15 +23,19 @@ pub enum Event {
     },
     MouseDown(MouseButton),
     MouseUp(MouseButton),
+    /// The modifier keys that are down have changed. Clicks take notice of them.
+    Modifiers(Modifiers),
     Pad(PadId, PadEvent),
     /// The window lost the keyboard, so no release will come for what is held.
     FocusLost,
+    FocusGained,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MouseButton {
     Left,
     Right,
+    Middle,
 }
 
 /// Tells one controller from another.
@@ -42,18 +47,47 @@ pub enum PadEvent {
     /// Also sent at the start for each controller that is already there.
     Connected(PadInfo),
     Disconnected,
+    /// A real controller reports only this, so that the player can correct it. It comes to the
+    /// three below.
+    Changed(Reading),
     Down(Button),
     Up(Button),
     /// From -1 to 1, with right and up positive. No dead zone has been applied.
     Moved(Axis, f32),
 }
 
+/// The state of one of a controller's switches or axes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Reading {
+    /// Any number that is the same for it on every run.
+    pub wire: u32,
+    /// 0 or 1 for a switch, and from -1 to 1 for an axis.
+    pub value: f32,
+    pub guess: Guess,
+}
+
+/// What the system takes a switch or an axis for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Guess {
+    Unknown,
+    /// It is pressed at 1, and rests at 0 or at -1.
+    Button(Button),
+    /// The buttons at the low and the high end of an axis that rests in its middle.
+    Pair(Button, Button),
+    /// Right and up are positive.
+    Stick(Axis),
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PadInfo {
     pub name: String,
+    /// The same for every controller of its model. A correction is remembered under it.
+    pub model: String,
     /// Where the layout of its buttons came from.
     pub mapping: String,
     pub kind: PadKind,
+    pub lacks_triggers: bool,
+    pub lacks_sticks: bool,
 }
 
 /// Whose labels are printed on the buttons.
@@ -63,6 +97,8 @@ pub enum PadKind {
     Xbox,
     PlayStation,
     Nintendo,
+    /// As on the Super Nintendo's.
+    Retro,
 }
 
 /// A controller's button, by position.
@@ -115,6 +151,8 @@ pub enum Nav {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct MenuInput {
     pub nav: Option<Nav>,
+    /// What the press is bound to in a menu.
+    pub control: Option<Control>,
     /// The key, if a key was pressed.
     pub key: Option<Key>,
     pub typed: Option<char>,
@@ -133,6 +171,8 @@ pub enum Request {
     SaveDialog,
     /// The pause menu.
     Menu,
+    /// The same, because the controller in use has gone.
+    PadLost,
     Map,
     Journal,
     Help,

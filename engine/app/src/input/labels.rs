@@ -5,6 +5,7 @@ use torchlit_screen::interface::{Hint, Label};
 
 use super::bindings::Bindings;
 use super::control::{Control, Layer};
+use super::devices::Build;
 use super::event::{Button, PadKind};
 use super::key::Key;
 use super::layout::KeyboardLayout;
@@ -17,18 +18,20 @@ pub struct Labels<'a> {
     pub layout: &'a KeyboardLayout,
     pub layer: Layer,
     /// `None` for the keyboard.
-    pub pad: Option<PadKind>,
+    pub pad: Option<Build>,
 }
 
 impl Labels<'_> {
     /// The first key or button that really gives `control` now.
     pub fn of(self, control: Control) -> Option<Label> {
         let gives = |source| self.bindings.resolve(source, self.layer) == Some(control);
-        if let Some(kind) = self.pad {
-            let mut inputs = self.bindings.buttons_for(control).iter();
-            inputs
-                .find(|&&input| gives(Source::Pad(input)))
-                .map(|&input| pad_label(input, kind))
+        if let Some(build) = self.pad {
+            let pressed_as = |&input: &PadInput| {
+                PadInput::all().find(|&it| build.has(it) && build.meant_by(it, self.layer) == input)
+            };
+            let inputs = self.bindings.buttons_for(control).iter();
+            let mut inputs = inputs.filter(|&&input| gives(Source::Pad(input)));
+            Some(pad_label(inputs.find_map(pressed_as)?, build.kind))
         } else {
             let mut chords = self.bindings.keys_for(control).iter();
             chords
@@ -37,10 +40,16 @@ impl Labels<'_> {
         }
     }
 
+    /// What a button or a stick does now. None if the controller lacks it.
+    pub fn control_of(self, input: PadInput) -> Option<Option<Control>> {
+        let build = self.pad.filter(|build| build.has(input))?;
+        Some((self.bindings).resolve(Source::Pad(build.meant_by(input, self.layer)), self.layer))
+    }
+
     pub fn printed_on(self, source: Source) -> Label {
         match source {
             Source::Key(chord) => key_label(chord, self.layout),
-            Source::Pad(input) => pad_label(input, self.pad.unwrap_or_default()),
+            Source::Pad(input) => pad_label(input, self.pad.unwrap_or_default().kind),
         }
     }
 
@@ -58,7 +67,7 @@ impl Labels<'_> {
 }
 
 pub fn pad_label(input: PadInput, kind: PadKind) -> Label {
-    let by_kind = |names: [&'static str; 3]| names[kind as usize];
+    let by_kind = |names: [&'static str; 4]| names[kind as usize];
     let text = match input {
         PadInput::Stick(stick, tilt) => {
             let stick = if stick == Stick::Left { 'L' } else { 'R' };
@@ -68,18 +77,18 @@ pub fn pad_label(input: PadInput, kind: PadKind) -> Label {
             };
         }
         PadInput::Button(button) => match button {
-            Button::South => by_kind(["A", "✕", "B"]),
-            Button::East => by_kind(["B", "○", "A"]),
-            Button::West => by_kind(["X", "□", "Y"]),
-            Button::North => by_kind(["Y", "△", "X"]),
-            Button::LeftShoulder => by_kind(["LB", "L1", "L"]),
-            Button::RightShoulder => by_kind(["RB", "R1", "R"]),
-            Button::LeftTrigger => by_kind(["LT", "L2", "ZL"]),
-            Button::RightTrigger => by_kind(["RT", "R2", "ZR"]),
-            Button::Select => by_kind(["VIEW", "SHARE", "-"]),
-            Button::Start => by_kind(["MENU", "OPTIONS", "+"]),
-            Button::LeftStick => by_kind(["LS", "L3", "LS"]),
-            Button::RightStick => by_kind(["RS", "R3", "RS"]),
+            Button::South => by_kind(["A", "✕", "B", "B"]),
+            Button::East => by_kind(["B", "○", "A", "A"]),
+            Button::West => by_kind(["X", "□", "Y", "Y"]),
+            Button::North => by_kind(["Y", "△", "X", "X"]),
+            Button::LeftShoulder => by_kind(["LB", "L1", "L", "L"]),
+            Button::RightShoulder => by_kind(["RB", "R1", "R", "R"]),
+            Button::LeftTrigger => by_kind(["LT", "L2", "ZL", "ZL"]),
+            Button::RightTrigger => by_kind(["RT", "R2", "ZR", "ZR"]),
+            Button::Select => by_kind(["VIEW", "SHARE", "-", "SELECT"]),
+            Button::Start => by_kind(["MENU", "OPTIONS", "+", "START"]),
+            Button::LeftStick => by_kind(["LS", "L3", "LS", "LS"]),
+            Button::RightStick => by_kind(["RS", "R3", "RS", "RS"]),
             Button::Up => arrow(Tilt::Up),
             Button::Down => arrow(Tilt::Down),
             Button::Left => arrow(Tilt::Left),
@@ -87,7 +96,7 @@ pub fn pad_label(input: PadInput, kind: PadKind) -> Label {
         },
     };
     let colour = match (kind, text) {
-        (PadKind::Nintendo, _) => LIGHT_GREY,
+        (PadKind::Nintendo | PadKind::Retro, _) => LIGHT_GREY,
         (_, "A" | "△") => GREEN,
         (_, "B" | "○") => RED,
         (_, "X" | "✕") => CYAN,

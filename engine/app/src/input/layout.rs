@@ -45,16 +45,41 @@ impl KeyboardLayout {
 
     /// None for the keys that are alike on all keyboards. So are the digits, though some need Shift.
     fn printed(&self, key: Key) -> Option<char> {
-        let letter = key.name().parse().ok().filter(char::is_ascii_alphabetic);
-        let sign = US_SIGNS.iter().find(|(it, _)| *it == key);
-        let us = letter.or(sign.map(|&(_, sign)| sign))?;
+        let us = on_us_keyboard(key)?;
         Some(self.0.get(key.name()).copied().unwrap_or(us))
     }
+}
+
+fn on_us_keyboard(key: Key) -> Option<char> {
+    let letter = key.name().parse().ok().filter(char::is_ascii_alphabetic);
+    let sign = US_SIGNS.iter().find(|(it, _)| *it == key);
+    letter.or(sign.map(|&(_, sign)| sign))
+}
+
+/// The game has only Latin letters. A keyboard with another alphabet has those on it as well.
+pub fn in_latin(key: Key, typed: char) -> char {
+    const GREEK: char = '\u{370}';
+    let is_foreign = typed.is_alphabetic() && typed >= GREEK;
+    on_us_keyboard(key).filter(|_| is_foreign).unwrap_or(typed)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn another_alphabet_types_the_latin_letter_of_the_key() {
+        let typed = [
+            (Key::KeyF, 'а'),
+            (Key::Comma, 'б'),
+            (Key::KeyQ, 'a'),
+            (Key::Digit2, 'é'),
+        ];
+        assert_eq!(
+            typed.map(|(key, it)| in_latin(key, it)),
+            ['F', ',', 'a', 'é']
+        );
+    }
 
     #[test]
     fn keys_are_named_by_what_they_type() {

@@ -11,12 +11,14 @@ mod focus;
 mod key;
 mod labels;
 mod layout;
+mod lesson;
 mod play;
 mod playing;
 mod rebinding;
 mod source;
 mod sticks;
 mod tester;
+mod wiring;
 
 use std::time::Duration;
 
@@ -26,20 +28,23 @@ use torchlit_screen::interface::Guide;
 pub use bindings::Bindings;
 pub use control::{Control, Layer};
 pub use event::{
-    Axis, Button, Event, MenuInput, MouseButton, Nav, PadEvent, PadId, PadInfo, PadKind, Request,
+    Axis, Button, Event, Guess, MenuInput, MouseButton, Nav, PadEvent, PadId, PadInfo, PadKind,
+    Reading, Request,
 };
 pub use focus::nearest;
 pub use key::{Key, Modifiers};
 pub use layout::KeyboardLayout;
 pub use play::Order;
 pub use rebinding::Device;
-pub use source::{PadInput, Source};
+pub use source::{PadInput, Source, Stick, Tilt};
+pub use tester::Tested;
+pub use wiring::Corrections;
 
 use devices::{Devices, Signal};
 use focus::Repeater;
 use labels::Labels;
 use play::{Holder, Play};
-use source::Stick;
+use tester::Tester;
 
 /// How often the pointer moves while a stick steers it.
 const STEERING_STEP: Duration = Duration::from_millis(16);
@@ -57,7 +62,7 @@ pub struct InputState {
     steered_at: Option<Duration>,
     /// The keyboard is moving a focus. The mouse ends that.
     keys_have_focus: bool,
-    leave_sheet_at: Option<Duration>,
+    tester: Tester,
 }
 
 impl InputState {
@@ -79,13 +84,13 @@ impl InputState {
                         ..nothing
                     });
                 }
-                Signal::Click(MouseButton::Left, at) => {
+                Signal::Click(MouseButton::Left, at, _) => {
                     return Some(MenuInput {
                         click: Some((at.x, at.y)),
                         ..nothing
                     });
                 }
-                Signal::Click(MouseButton::Right, _) => {
+                Signal::Click(MouseButton::Right, ..) => {
                     return Some(MenuInput {
                         nav: Some(Nav::Back),
                         ..nothing
@@ -101,10 +106,8 @@ impl InputState {
     }
 
     fn menu_press(&mut self, source: Source, typed: Option<char>, at: Duration) -> MenuInput {
-        let nav = self
-            .bindings
-            .resolve(source, Layer::Menu)
-            .and_then(Control::nav);
+        let control = self.bindings.resolve(source, Layer::Menu);
+        let nav = control.and_then(Control::nav);
         if let Some(nav) = nav {
             self.repeater.press(source, nav, at);
             self.keys_have_focus |= self.repeater.next_change().is_some();
@@ -116,6 +119,7 @@ impl InputState {
         let request = self.bindings.controls(source).find_map(Control::request);
         MenuInput {
             nav,
+            control,
             key,
             typed,
             click: None,
@@ -151,8 +155,8 @@ impl InputState {
             let as_mouse = match signal {
                 _ if !self.stick_is_pointer => None,
                 Signal::Press(Source::Pad(PadInput::Stick(Stick::Right, _)), _) => continue,
-                Signal::Press(source @ Source::Pad(_), _) => {
-                    button(source).map(|button| Signal::Click(button, self.mouse()))
+                Signal::Press(source @ Source::Pad(_), _) if !self.play.is_in_shortcut() => {
+                    button(source).map(|it| Signal::Click(it, self.mouse(), Modifiers::default()))
                 }
                 Signal::Release(source @ Source::Pad(_)) => button(source).map(Signal::Unclick),
                 _ => None,
@@ -187,7 +191,7 @@ impl InputState {
         [
             self.repeater.next_change(),
             steering,
-            self.leave_sheet_at,
+            self.tester.next_change,
             self.play.next_change(),
         ]
         .into_iter()
@@ -201,13 +205,20 @@ impl InputState {
         self.play.clear();
     }
 
-    /// Whether a key or button for `request` is down.
-    pub fn holds(&self, request: Request) -> bool {
-        let mut controls = self
-            .devices
-            .held()
-            .flat_map(|(_, held)| self.bindings.controls(held));
-        controls.any(|control| control.request() == Some(request))
+    /// Whether a key or button for `control` is down.
+    pub fn holds(&self, control: Control) -> bool {
+        let mut held = self.devices.held();
+        held.any(|(_, source)| self.bindings.controls(source).any(|it| it == control))
+    }
+
+    /// What the player has shown of each model of controller.
+    pub fn corrections(&mut self) -> &mut Corrections {
+        &mut self.devices.corrections
+    }
+
+    /// When any key or button was last pressed.
+    pub fn pressed_at(&self) -> Option<Duration> {
+        self.devices.pressed_at()
     }
 
     pub fn mouse(&self) -> Point {
@@ -262,7 +273,10 @@ impl InputState {
     }
 
     fn labels(&self, layer: Layer) -> Labels<'_> {
-        let pad = self.devices.in_use().map(|(_, pad)| pad.info.kind);
+        let pad = self
+            .devices
+            .in_use()
+            .map(|(_, pad)| self.devices.build(pad));
         Labels {
             bindings: &self.bindings,
             layout: &self.layout,

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use torchlit_game::Game;
+use torchlit_game::{ChampionIndex, Command, Game, Rune};
 use torchlit_screen::interface::Guide;
 use torchlit_screen::interface::hotspots::{BACKSPACE, RETURN};
 use torchlit_screen::view::Targets;
 
 use super::devices::Signal;
-use super::play::{Press, Situation};
-use super::{Control, InputState, Key, Layer, MouseButton, Order, Request, Source};
+use super::play::{Press, Quick, Situation};
+use super::{Control, InputState, Key, Layer, Order, Request, Source};
 
 impl InputState {
     /// The next thing to do in the input phase of a tick. It must be done before polling again.
@@ -46,10 +46,12 @@ impl InputState {
             Signal::Retype(_, Some(typed)) if !typed.is_control() => {
                 _ = self.play.type_in(situation.game, typed)
             }
-            Signal::Click(MouseButton::Left, at) => self.play.left_click(at),
-            Signal::Click(MouseButton::Right, at) => self.play.right_click(at),
+            Signal::Click(button, at, modifiers) => {
+                let quick = Quick::of(button, modifiers).filter(|_| self.bindings.quick_clicks);
+                self.play.click(button, quick, at);
+            }
             Signal::Moved(to) => self.play.mouse_moved(situation.game, to),
-            Signal::PadLost => return Some(Request::Menu),
+            Signal::PadLost => return Some(Request::PadLost),
             Signal::Retype(..) | Signal::Release(_) | Signal::Unclick(_) => {}
         }
         None
@@ -63,7 +65,17 @@ impl InputState {
         at: Duration,
     ) -> Option<Request> {
         let layer = self.play.layer(situation.game);
-        let control = self.bindings.resolve(source, layer);
+        let meant = match (source, self.labels(layer).pad) {
+            (Source::Pad(input), Some(build)) => Source::Pad(build.meant_by(input, layer)),
+            _ => source,
+        };
+        let mut control = self.bindings.resolve(meant, layer);
+        if control == Some(Control::Rewind)
+            && self.bindings.resolve(meant, Layer::Runes) == Some(Control::TakeBack)
+            && self.play.is_spelling(situation.game, at)
+        {
+            control = Some(Control::TakeBack);
+        }
         let typed = match source {
             Source::Key(chord) if chord.modifiers.ctrl || chord.modifiers.alt => None,
             // Unless the arrow keys have picked a letter, Enter ends the name and then the title.
@@ -91,10 +103,21 @@ impl InputState {
         )
     }
 
+    /// Has a champion enter and pay for these runes, one by one, and cast them.
+    pub fn cast(&mut self, game: &Game, who: ChampionIndex, runes: &[Rune]) {
+        self.play.cast(game, who, runes);
+    }
+
+    /// What the mouse or the focus is on.
+    pub fn pointed_at(&self, game: &Game, targets: &Targets) -> Option<Command> {
+        let mouse = (!self.has_focus()).then(|| self.mouse());
+        self.play.pointed_at(Situation { game, targets }, mouse)
+    }
+
     /// The mark and the hints for play.
     pub fn guide(&self, game: &Game, targets: &Targets) -> Guide {
         let layer = self.play.layer(game);
-        let is_choosing = Control::Cancel.is_live(layer) || layer == Layer::Focus;
+        let is_choosing = layer.is_shortcut() || layer == Layer::Focus;
         let mut guide = Guide::default();
         if self.has_focus() || is_choosing {
             guide = self
@@ -112,7 +135,6 @@ impl InputState {
         if !self.bindings.hints {
             (guide.hints, guide.badges) = (Vec::new(), Vec::new());
         }
-        guide.spares_view = game.panels().inventory.is_some();
         guide.hints.splice(..0, self.play.remark());
         guide
     }

@@ -122,13 +122,21 @@ impl InputState {
 
     /// What is printed on each key or button that gives `control`.
     pub fn labels_of(&self, control: Control, device: Device) -> Vec<Label> {
-        let pad = self.devices.in_use().or(self.devices.pads().next());
-        let labels = Labels {
-            pad: pad.map(|(_, pad)| pad.info.kind),
-            ..self.labels(Layer::Menu)
-        };
+        let labels = self.pad_labels(Layer::Menu);
         let sources = self.bindings.working(control, device).into_iter();
         sources.map(|source| labels.printed_on(source)).collect()
+    }
+
+    /// The names of the controls on the controller in use, or on any, or on a usual one.
+    pub fn pad_labels(&self, layer: Layer) -> Labels<'_> {
+        let pad = self.devices.in_use().or(self.devices.pads().next());
+        Labels {
+            pad: Some(
+                pad.map(|(_, pad)| self.devices.build(pad))
+                    .unwrap_or_default(),
+            ),
+            ..self.labels(layer)
+        }
     }
 
     /// Hints for a screen whose keys cannot be guessed, so that the keyboard gets them too.

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use torchlit_screen::interface::PadPart;
+
 use super::event::Button;
 use super::key::{Key, Modifiers};
 
@@ -13,13 +15,13 @@ pub struct Chord {
     pub modifiers: Modifiers,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stick {
     Left,
     Right,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tilt {
     Up,
     Down,
@@ -28,7 +30,7 @@ pub enum Tilt {
 }
 
 /// A button, or a stick pushed one way, written `South` or `LeftStickUp`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum PadInput {
     Button(Button),
     Stick(Stick, Tilt),
@@ -42,6 +44,33 @@ pub enum Source {
 }
 
 impl PadInput {
+    /// Where it is on the picture of a controller.
+    pub fn part(self) -> PadPart {
+        match self {
+            Self::Stick(Stick::Left, _) | Self::Button(Button::LeftStick) => PadPart::LeftStick,
+            Self::Stick(Stick::Right, _) | Self::Button(Button::RightStick) => PadPart::RightStick,
+            Self::Button(Button::South) => PadPart::South,
+            Self::Button(Button::East) => PadPart::East,
+            Self::Button(Button::West) => PadPart::West,
+            Self::Button(Button::North) => PadPart::North,
+            Self::Button(Button::LeftShoulder) => PadPart::LeftShoulder,
+            Self::Button(Button::RightShoulder) => PadPart::RightShoulder,
+            Self::Button(Button::LeftTrigger) => PadPart::LeftTrigger,
+            Self::Button(Button::RightTrigger) => PadPart::RightTrigger,
+            Self::Button(Button::Select) => PadPart::Select,
+            Self::Button(Button::Start) => PadPart::Start,
+            Self::Button(Button::Up) => PadPart::Up,
+            Self::Button(Button::Down) => PadPart::Down,
+            Self::Button(Button::Left) => PadPart::Left,
+            Self::Button(Button::Right) => PadPart::Right,
+        }
+    }
+
+    pub fn is_dpad(self) -> bool {
+        use Button::{Down, Left, Right, Up};
+        matches!(self, Self::Button(Up | Down | Left | Right))
+    }
+
     pub fn all() -> impl Iterator<Item = Self> {
         use Button::*;
         let buttons = [

@@ -1,6 +1,7 @@
 //! The picture of one level as far as it has been explored.
 
 mod signs;
+pub mod walking;
 
 use torchlit_assets::colour::{BLACK, DARK_GREY, LIGHT_GREY, YELLOW};
 use torchlit_game::{Direction, Game, Place};
@@ -14,7 +15,9 @@ use crate::explored::{Chart, Fixture, Ground};
 
 /// It has room for the largest level, with the rock around it.
 pub const AREA: Rect = Rect::new(8, 18, 34 * WIDTH, 34 * HEIGHT);
-const MOST_ZOOM: i32 = 2;
+pub const MOST_ZOOM: i32 = 4;
+/// A level of which little is known is not made larger than this unasked.
+const MOST_ZOOM_AT_FIRST: i32 = 2;
 
 /// Where the squares of one map are on the screen.
 #[derive(Clone, Copy, Debug)]
@@ -22,20 +25,88 @@ pub struct Sheet {
     map: u8,
     /// The columns and rows that are known. Nothing tells of the level's true size.
     known: Rect,
-    zoom: i32,
+    pub zoom: i32,
+    area: Rect,
+    /// The corner of the square in column 0 and row 0.
+    origin: Point,
 }
 
 impl Sheet {
+    /// All that is known of a map, in the large map's place.
     pub fn new(chart: &Chart, map: u8) -> Self {
         let marked = chart.marks(map).map(|(place, _)| place);
         let places = marked.chain(chart.notes(map).map(|(place, _)| place));
         let squares = places.map(|place| Rect::new(place.x.into(), place.y.into(), 1, 1));
         let known = squares.reduce(Rect::union).unwrap_or(Rect::new(0, 0, 1, 1));
         let zoom = AREA.width / WIDTH / known.width.max(known.height);
-        Self {
+        let sheet = Self {
             map,
             known,
-            zoom: zoom.clamp(1, MOST_ZOOM),
+            zoom: 1,
+            area: AREA,
+            origin: Point::ORIGIN,
+        };
+        sheet.zoomed(
+            zoom.min(MOST_ZOOM_AT_FIRST),
+            Place::default(),
+            AREA.centre(),
+        )
+    }
+
+    /// At another size, with the middle of a square as near to `at` as leaves no room unused.
+    pub fn zoomed(self, zoom: i32, place: Place, at: Point) -> Self {
+        let sheet = self.placed(zoom.clamp(1, MOST_ZOOM), place, at);
+        let (width, height) = (WIDTH * sheet.zoom, HEIGHT * sheet.zoom);
+        let along = |origin: i32, (from, room): (i32, i32), (first, length): (i32, i32)| match room
+            - length
+        {
+            spare @ 0.. => from + spare / 2 - first,
+            lack => origin.clamp(from + lack - first, from - first),
+        };
+        let Self {
+            known,
+            area,
+            origin,
+            ..
+        } = sheet;
+        let x = along(
+            origin.x,
+            (area.x, area.width),
+            (known.x * width, known.width * width),
+        );
+        let y = along(
+            origin.y,
+            (area.y, area.height),
+            (known.y * height, known.height * height),
+        );
+        Self {
+            origin: Point::new(x, y),
+            ..sheet
+        }
+    }
+
+    /// Moved just enough to show a square and its neighbours.
+    pub fn showing(self, place: Place) -> Self {
+        let square = self.square(place);
+        let room = look::inset(self.area, 2 * square.width);
+        let Point { x, y } = square.centre();
+        let at = Point::new(
+            x.clamp(room.x, room.right()),
+            y.clamp(room.y, room.bottom()),
+        );
+        self.zoomed(self.zoom, place, at)
+    }
+
+    fn placed(self, zoom: i32, place: Place, at: Point) -> Self {
+        let (width, height) = (WIDTH * zoom, HEIGHT * zoom);
+        let origin = at.moved(
+            -i32::from(place.x) * width - width / 2,
+            -i32::from(place.y) * height - height / 2,
+        );
+        Self {
+            zoom,
+            origin,
+            ..self
         }
     }
 
@@ -53,21 +124,26 @@ impl Sheet {
         let first = self.square(Place::new(self.map, 0, 0));
         let x = (at.x - first.x).div_euclid(first.width);
         let y = (at.y - first.y).div_euclid(first.height);
-        let is_known = self.known.contains(Point::new(x, y));
+        let is_known = self.known.contains(Point::new(x, y)) && self.area.contains(at);
         is_known.then(|| Place::new(self.map, x as i16, y as i16))
     }
 
     pub fn square(self, place: Place) -> Rect {
         let (width, height) = (WIDTH * self.zoom, HEIGHT * self.zoom);
-        let corner = AREA.centre().moved(
-            (i32::from(place.x) - self.known.x) * width - self.known.width * width / 2,
-            (i32::from(place.y) - self.known.y) * height - self.known.height * height / 2,
-        );
+        let corner = (self.origin).moved(i32::from(place.x) * width, i32::from(place.y) * height);
         Rect::at(corner, width, height)
     }
 
-    pub fn draw(self, chart: &Chart, game: &Game, cursor: Place, canvas: &mut Picture) {
-        look::well(canvas, look::inset(AREA, -1));
+    pub fn draw(self, chart: &Chart, game: &Game, cursor: Option<Place>, canvas: &mut Picture) {
+        let Self { area, origin, .. } = self;
+        let mut paper = Picture::filled(area.width, area.height, BLACK);
+        let origin = origin - area.corner();
+        Self { origin, ..self }.draw_squares(chart, game, cursor, &mut paper);
+        look::well(canvas, look::inset(area, -1));
+        canvas.blit(&paper, area.corner());
+    }
+
+    fn draw_squares(self, chart: &Chart, game: &Game, cursor: Option<Place>, canvas: &mut Picture) {
         let corner = |place| self.square(place).corner();
         for (place, mark) in chart.marks(self.map) {
             Sign::ground(mark.ground).draw(canvas, corner(place), self.zoom);
@@ -86,6 +162,12 @@ impl Sheet {
                 );
             }
         }
+        for (place, _) in chart
+            .marks(self.map)
+            .filter(|(_, mark)| mark.left.is_some())
+        {
+            Sign::LEFT.draw(canvas, corner(place), self.zoom);
+        }
         for (place, _) in chart.notes(self.map) {
             Sign::NOTE.draw(canvas, corner(place), self.zoom);
         }
@@ -94,9 +176,10 @@ impl Sheet {
             let area = look::inset(self.square(party.place), self.zoom - 1);
             signs::draw_party(canvas, area, party.facing);
         }
-        let around = look::inset(self.square(cursor), -1);
-        for side in Direction::ALL {
-            canvas.fill(edge(around, side), YELLOW);
+        if let Some(around) = cursor.map(|it| look::inset(self.square(it), -1)) {
+            for side in Direction::ALL {
+                canvas.fill(edge(around, side), YELLOW);
+            }
         }
     }
 
@@ -140,6 +223,9 @@ pub fn fixture_name(fixture: Fixture) -> &'static str {
         Fixture::Altar => "ALTAR",
         Fixture::Alcove => "ALCOVE",
         Fixture::Inscription => "INSCRIPTION",
+        Fixture::Mirror => "MIRROR",
+        Fixture::Lock => "LOCK",
+        Fixture::OpenedLock => "OPENED LOCK",
     }
 }
 
@@ -151,15 +237,18 @@ pub fn draw_legend(chart: &Chart, map: u8, area: Rect, art: &Art, canvas: &mut P
         if !matches!(mark.ground, Ground::Floor | Ground::Wall) {
             legend.insert(ground_name(mark.ground), [ground; 2]);
         }
-        for (_, fixture) in mark.fixtures() {
+        if mark.left.is_some() {
+            legend.insert("LEFT BEHIND", [Sign::ground(Ground::Floor), Sign::LEFT]);
+        }
+        for (_, fixture) in mark.fixtures().filter(|&(_, it)| it != Fixture::OpenedLock) {
             legend.insert(fixture_name(fixture), [ground, Sign::fixture(fixture)]);
         }
     }
     if chart.notes(map).next().is_some() {
         legend.insert("YOUR NOTE", [Sign::ground(Ground::Floor), Sign::NOTE]);
     }
-    let pitch = (area.height / legend.len().max(1) as i32).min(LINE + 1);
-    for ((name, signs), row) in legend.into_iter().zip(0..) {
+    let pitch = (area.height / legend.len().max(1) as i32).clamp(LINE - 2, LINE + 1);
+    for ((name, signs), row) in legend.into_iter().zip(0..=area.height / pitch - 1) {
         let line = area.moved(0, row * pitch);
         canvas.fill(Rect::new(line.x, line.y - 1, WIDTH + 2, HEIGHT + 2), BLACK);
         for sign in signs {

@@ -16,6 +16,7 @@ pub struct Sign(&'static str);
 
 impl Sign {
     pub const NOTE: Self = Self("..bbb. ...bb. ....b. ...... ......");
+    pub const LEFT: Self = Self("...... ...... .00... 0ff0.. 0ff0..");
 
     pub fn ground(ground: Ground) -> Self {
         Self(match ground {
@@ -42,6 +43,9 @@ impl Sign {
             Fixture::Altar => "..bb.. .bbbb. ..bb.. ..bb.. ......",
             Fixture::Alcove => "..aa.. .a00a. .a00a. .aaaa. ......",
             Fixture::Inscription => "...... .4444. ...... .444.. ......",
+            Fixture::Mirror => ".9999. .9dd9. .9dd9. .9999. ......",
+            Fixture::Lock => "..88.. .8..8. .8888. .8888. ......",
+            Fixture::OpenedLock => "",
         })
     }
 

@@ -59,7 +59,7 @@ pub fn open(context: &Context) -> Box<dyn Page> {
 }
 
 fn name(control: Control) -> String {
-    let words = control.name().replace('_', " ");
+    let words = control.name().replace('_', " ").to_uppercase();
     match control.nav() {
         Some(_) => format!("IN MENUS: {words}"),
         None => words,

@@ -6,6 +6,7 @@ use torchlit_screen::interface::Guide;
 use torchlit_screen::look;
 use torchlit_screen::look::inset;
 
+use super::pad_help::SITUATIONS;
 use super::{Context, Intent, Page};
 use crate::input::Control::{self, *};
 use crate::input::{Device, InputState, MenuInput, Request};
@@ -28,12 +29,13 @@ const BASICS: [(&str, &str); 6] = [
 ];
 
 #[rustfmt::skip]
-const MOUSE: [(&str, &str); 6] = [
+const MOUSE: [(&str, &str); 7] = [
     ("WALK", "CLICK THE ARROWS, OR KEEP YOUR OTHER HAND ON THE KEYS."),
     ("TOUCH", "CLICK A PORTRAIT, BUTTON, LEVER OR LOCK ON THE WALL IN FRONT OF YOU."),
     ("CARRY", "CLICK A THING TO TAKE IT. CLICK LOW IN THE VIEW TO DROP IT, HIGH TO THROW IT."),
     ("PACK", "THE RIGHT BUTTON OPENS AND CLOSES THE INVENTORY."),
     ("LEAD", "CLICK A NAME TO MAKE THAT CHAMPION THE LEADER, WHO CARRIES AND THROWS."),
+    ("QUICK", "SHIFT-CLICK STOWS A THING, OR REPEATS A BLOW OR A SPELL. CTRL-CLICK EQUIPS."),
     ("MENU", "POINT AT THE BOTTOM RIGHT CORNER FOR THE MENU, THE MAP AND THE JOURNAL."),
 ];
 
@@ -56,10 +58,10 @@ const CONTROLS: [(&[Control], &str); 25] = [
     (&[Journal], "JOURNAL"),
     (&[Sleep], "SLEEP"),
     (&[Focus], "REACH ANYTHING"),
-    (&[Pointer], "STICK AS MOUSE"),
+    (&[TakeBack], "UNDO A RUNE"),
     (&[QuickSave], "QUICK SAVE"),
     (&[QuickLoad], "QUICK LOAD"),
-    (&[Rewind], "HOLD TO REWIND"),
+    (&[Rewind], "REWIND"),
     (&[FullScreen], "FULL SCREEN"),
     (&[Screenshot], "SCREENSHOT"),
     (&[Help], "THIS HELP"),
@@ -73,7 +75,10 @@ struct HelpPages {
 pub fn open(_: &Context) -> Box<dyn Page> {
     Box::new(HelpPages {
         frame: menu::Menu::new("HOW TO PLAY", Vec::new()).full_screen(Tabs::BELOW),
-        tabs: Tabs::new(&["BASICS", "MOUSE", "KEYBOARD", "CONTROLLER"], 0),
+        tabs: Tabs::new(
+            &["BASICS", "MOUSE", "KEYS", "WALK", "FIGHT", "CAST", "PACK"],
+            0,
+        ),
     })
 }
 
@@ -91,8 +96,8 @@ impl Page for HelpPages {
         match self.tabs.chosen {
             0 => draw_topics(&BASICS, context, frame),
             1 => draw_topics(&MOUSE, context, frame),
-            2 => draw_controls(Device::Keyboard, context, frame),
-            _ => draw_controls(Device::Pad, context, frame),
+            2 => draw_keys(context, frame),
+            tab => SITUATIONS[tab - 3].draw(context, &mut frame.canvas),
         }
     }
 
@@ -112,9 +117,15 @@ fn draw_topics(topics: &[(&str, &str)], context: &Context, frame: &mut Frame) {
     }
 }
 
-fn draw_controls(device: Device, context: &Context, frame: &mut Frame) {
+fn draw_keys(context: &Context, frame: &mut Frame) {
     let (art, canvas) = (&context.setup.art, &mut frame.canvas);
-    let first_label = |&control| context.input.labels_of(control, device).into_iter().next();
+    let first_label = |&control| {
+        context
+            .input
+            .labels_of(control, Device::Keyboard)
+            .into_iter()
+            .next()
+    };
     let lines = CONTROLS.iter().filter_map(|(controls, text)| {
         let labels: Vec<_> = controls.iter().filter_map(first_label).collect();
         (!labels.is_empty()).then_some((labels, text))

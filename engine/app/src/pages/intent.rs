@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use torchlit_game::Place;
+use torchlit_game::{ChampionIndex, Place, Rune};
 
 use super::{Context, Page};
 use crate::library::{Pick, Search};
@@ -32,6 +32,8 @@ pub enum Intent {
     },
     /// Do it even if the game cannot be saved first.
     Insist(Box<Intent>),
+    /// Go back to play, and have this champion cast these runes.
+    Cast(ChampionIndex, Vec<Rune>),
     TestPads,
     Change(Box<Settings>),
     Note(Place, String),

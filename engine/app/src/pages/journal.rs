@@ -9,6 +9,7 @@ use torchlit_screen::interface::Guide;
 use torchlit_screen::look;
 use torchlit_screen::look::{LETTER, LINE, inset};
 
+use super::casting::Casting;
 use super::{Context, Intent, Page};
 use crate::explored::{Entry, Medium};
 use crate::input::{Control, InputState, MenuInput, Request};
@@ -41,6 +42,8 @@ struct Journal {
     list: Menu<()>,
     /// One for each row, the newest first.
     entries: Vec<Entry>,
+    /// Takes the place of all the rest.
+    casting: Option<Casting>,
 }
 
 pub fn open(context: &Context) -> Box<dyn Page> {
@@ -70,21 +73,41 @@ impl Journal {
                 false => list.full_screen(LIST).flush_left(),
             },
             entries,
+            casting: None,
         }
     }
 }
 
 impl Page for Journal {
     fn take(&mut self, press: &MenuInput, context: &Context) -> Option<Intent> {
+        if press.request == Some(Request::Journal) {
+            return Some(Intent::Back);
+        }
+        if let Some(casting) = &mut self.casting {
+            let intent = casting.take(press, &context.session?.game)?;
+            self.casting = None;
+            return Some(intent).filter(|it| !matches!(it, Intent::Back));
+        }
         if self.tabs.take(press) {
             *self = Self::new(self.tabs, context);
             return None;
         }
-        let leaves = self.list.take(press) == Some(Picked::Back);
-        (leaves || press.request == Some(Request::Journal)).then_some(Intent::Back)
+        match self.list.take(press)? {
+            Picked::Back => return Some(Intent::Back),
+            Picked::Row(()) => {
+                let (focus, list) = (self.list.focus(), &self.list);
+                let spell = self.entries[focus].spell()?;
+                self.casting = Casting::new(list.rows[focus].label.clone(), spell, context);
+            }
+            Picked::Nudged(..) => {}
+        }
+        None
     }
 
     fn draw(&self, context: &Context, frame: &mut Frame) {
+        if let Some(casting) = &self.casting {
+            return casting.draw(context, frame);
+        }
         let art = &context.setup.art;
         self.list.draw(art, frame);
         let canvas = &mut frame.canvas;
@@ -98,7 +121,9 @@ impl Page for Journal {
         let remark = match (entry.medium, entry.spell()) {
             (_, Some(spell)) => {
                 draw_spell(spell, art, canvas);
-                format!("FIRST CAST ON {level}.\n\nBEGIN WITH ANY RUNE OF POWER.")
+                format!(
+                    "FIRST CAST ON {level}.\n\nBEGIN WITH ANY RUNE OF POWER, OR CHOOSE IT HERE TO CAST IT."
+                )
             }
             (Medium::Scroll, _) => {
                 draw_scroll(&entry.text(), art, canvas);
@@ -124,7 +149,10 @@ impl Page for Journal {
     }
 
     fn hover(&mut self, at: Point, _: &Context) {
-        self.list.hover(at);
+        match &mut self.casting {
+            Some(casting) => casting.hover(at),
+            None => drop(self.list.hover(at)),
+        }
     }
 
     fn scroll(&mut self, lines_down: i32, _: &Context) {
@@ -132,10 +160,19 @@ impl Page for Journal {
     }
 
     fn guide(&self, input: &InputState) -> Guide {
-        input.screen_guide(&[
-            (&[Control::Previous, Control::Next], "TURN THE PAGE"),
-            (&[Control::Back], "BACK"),
-        ])
+        use Control::{Accept, Back, Left, Next, Previous, Right};
+        let has_spells = self.entries.iter().any(|it| it.medium == Medium::Spell);
+        let hints: [(&[Control], _); 3] = [
+            (&[Accept], "CAST"),
+            (&[Previous, Next], "TURN THE PAGE"),
+            (&[Back], "BACK"),
+        ];
+        match self.casting {
+            Some(_) => {
+                input.screen_guide(&[(&[Accept], "CHOOSE"), (&[Left, Right], "CHANGE"), hints[2]])
+            }
+            None => input.screen_guide(&hints[usize::from(!has_spells)..]),
+        }
     }
 }
 
@@ -152,13 +189,15 @@ pub fn in_words(entry: &Entry) -> String {
         .into(),
     };
     let text: String = entry.text().chars().map(spell_out).collect();
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
+    Vec::from_iter(text.split_whitespace())
+        .join(" ")
+        .to_uppercase()
 }
 
 fn spell_name(spell: Spell) -> String {
     let words = spell.name().chars().flat_map(|letter| {
         let space = letter.is_ascii_uppercase().then_some(' ');
-        space.into_iter().chain([letter])
+        space.into_iter().chain([letter.to_ascii_uppercase()])
     });
     words.skip(1).collect()
 }

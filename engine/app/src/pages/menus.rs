@@ -2,10 +2,9 @@
 
 use torchlit_screen::frame::{Frame, Point, Rect};
 
-use super::{Context, Intent, Page, controls, games, help, journal, map, saves, settings};
+use super::{Context, Intent, Page, controls, games, help, journal, map, rewind, saves, settings};
 use crate::input::MenuInput;
 use crate::menu::{Menu, Picked, Row};
-use crate::play::ticks_in;
 use crate::saves::{SaveKind, is_worth_saving};
 
 const WELCOME: &str = "WELCOME.\nIF YOU ARE NEW TO THE DUNGEON, START WITH HOW TO PLAY.";
@@ -61,15 +60,24 @@ pub fn start(context: &Context) -> Menu<Intent> {
 }
 
 /// Its rows follow the settings, which can be changed from it.
-struct Pause(Menu<Intent>);
+struct Pause(Menu<Intent>, &'static str);
 
 pub fn pause(context: &Context) -> Box<dyn Page> {
-    Box::new(Pause(pause_menu(context)))
+    paused(context, "GAME FROZEN")
+}
+
+pub fn pad_lost(context: &Context) -> Box<dyn Page> {
+    paused(context, "CONTROLLER UNPLUGGED")
+}
+
+fn paused(context: &Context, why: &'static str) -> Box<dyn Page> {
+    log::debug!("{why}");
+    Box::new(Pause(pause_menu(context, why), why))
 }
 
 impl Pause {
     fn current(&self, context: &Context) -> Menu<Intent> {
-        let mut menu = pause_menu(context);
+        let mut menu = pause_menu(context, self.1);
         let focused = &self.0.rows[self.0.focus()].label;
         menu.set_focus(
             menu.rows
@@ -97,7 +105,7 @@ impl Page for Pause {
     }
 }
 
-fn pause_menu(context: &Context) -> Menu<Intent> {
+fn pause_menu(context: &Context, why: &str) -> Menu<Intent> {
     let aids = context.settings().aids();
     let game = context.session.map(|session| &session.game);
     let over = game.is_none_or(|game| game.fate().is_over());
@@ -109,7 +117,8 @@ fn pause_menu(context: &Context) -> Menu<Intent> {
         aids.map.then_some(("MAP", Intent::Open(map::open))),
         aids.journal
             .then_some(("JOURNAL", Intent::Open(journal::open))),
-        aids.rewind.then_some(("REWIND", Intent::Open(rewind))),
+        aids.rewind
+            .then_some(("REWIND", Intent::Open(rewind::open))),
         Some(("HOW TO PLAY", Intent::Open(help::open))),
         Some(("SETTINGS", Intent::Open(settings::open))),
         Some(("CONTROLS", Intent::Open(controls::open))),
@@ -119,26 +128,8 @@ fn pause_menu(context: &Context) -> Menu<Intent> {
             .map(|slot| ("THE GAME YOU LEFT", Intent::Load(slot.clone()))),
         Some(("QUIT", Intent::Quit)),
     ];
-    let title = if over { "THE END" } else { "GAME FROZEN" };
+    let title = if over { "THE END" } else { why };
     menu(title, rows.into_iter().flatten()).in_two_columns()
-}
-
-fn rewind(_: &Context) -> Box<dyn Page> {
-    let spans = [
-        ("10 SECONDS", 10),
-        ("30 SECONDS", 30),
-        ("2 MINUTES", 120),
-        ("10 MINUTES", 600),
-    ];
-    let rows = spans.map(|(label, seconds)| {
-        (
-            label,
-            Intent::Rewind {
-                ticks: ticks_in(seconds),
-            },
-        )
-    });
-    Box::new(menu("GO BACK", rows))
 }
 
 pub fn notice<'a>(

@@ -1,5 +1,6 @@
 //! The menus and dialogs that stop the clock.
 
+mod casting;
 mod controls;
 mod games;
 mod help;
@@ -8,7 +9,9 @@ mod journal;
 mod map;
 mod menus;
 mod note;
+mod pad_help;
 mod question;
+mod rewind;
 mod saves;
 mod searching;
 mod settings;
@@ -24,8 +27,9 @@ pub use help::open as help;
 pub use intent::Intent;
 pub use journal::open as journal;
 pub use map::open as map;
-pub use menus::{long_notice, notice, pause, start};
+pub use menus::{long_notice, notice, pad_lost, pause, start};
 pub use question::Question;
+pub use rewind::open_winding as rewind;
 pub use searching::{TITLE as SEARCHING, open as searching};
 
 use crate::host::Host;
@@ -68,6 +72,9 @@ pub trait Page {
     fn hover(&mut self, _at: Point, _context: &Context) {}
 
     fn scroll(&mut self, _lines_down: i32, _context: &Context) {}
+
+    /// Called when there is no press to take.
+    fn pass_time(&mut self, _context: &Context) {}
 
     /// What follows, once the page has closed by itself.
     fn finished(&mut self, _now: Duration) -> Option<Intent> {

@@ -10,7 +10,7 @@ use super::{Context, Intent, Page};
 use crate::input::{Control, InputState, MenuInput};
 use crate::menu::{Menu, Picked, Row};
 use crate::preferences::settings_file;
-use crate::settings::{Percent, Scaling, Settings};
+use crate::settings::{Percent, Scaling, Settings, WalkingMap};
 
 const LIST: Rect = Rect::new(7, 17, 189, 170);
 const ABOUT: Rect = Rect::new(200, 17, 113, 90);
@@ -25,18 +25,22 @@ enum Dial {
     /// Of no effect while all aids are off.
     Aid(fn(&mut Settings) -> &mut bool),
     Volume(fn(&mut Settings) -> &mut Percent<0, 100>),
+    WalkingMap,
     Speed,
     DeadZone,
 }
 
 #[rustfmt::skip]
-const DIALS: [(&str, Dial, &str); 13] = [
+const DIALS: [(&str, Dial, &str); 16] = [
     ("PICTURE", Dial::Scaling, "4:3 IS THE SHAPE OF THE MONITORS OF THE TIME.\n\nSQUARE MAKES EVERY PIXEL THE SAME SIZE."),
     ("FULL SCREEN", Dial::Switch(|it| &mut it.picture.full_screen), "THE WHOLE SCREEN, OR A WINDOW."),
     ("EFFECTS", Dial::Volume(|it| &mut it.sound.effects), "HOW LOUD THE DUNGEON IS."),
     ("MUSIC", Dial::Volume(|it| &mut it.sound.music), "HOW LOUD THE MUSIC OF THE ENTRANCE IS."),
-    ("ALL AIDS", Dial::Switch(|it| &mut it.aids.enabled), "OFF IS THE GAME AS IT WAS IN 1987, WITH NONE OF THE SIX AIDS BELOW."),
+    ("ALL AIDS", Dial::Switch(|it| &mut it.aids.enabled), "OFF IS THE GAME AS IT WAS IN 1987, WITH NONE OF THE AIDS BELOW."),
     (" MAP", Dial::Aid(|it| &mut it.aids.map), "DRAWS ITSELF FROM WHAT THE PARTY SEES, AND TAKES YOUR NOTES."),
+    (" WALKING MAP", Dial::WalkingMap, "MARGIN: BESIDE THE PICTURE, IF THE WINDOW IS WIDE.\n\nALWAYS: OR ELSE OVER THE VIEW."),
+    (" NAMES", Dial::Aid(|it| &mut it.aids.names), "NAMES THE OBJECT OR RUNE THAT YOU POINT AT, AND GIVES A CHAMPION'S BARS AS NUMBERS."),
+    (" QUICK CLICKS", Dial::Aid(|it| &mut it.controls.quick_clicks), "A CLICK WITH SHIFT STOWS, OR REPEATS A BLOW OR A SPELL. WITH CTRL IT EQUIPS."),
     (" JOURNAL", Dial::Aid(|it| &mut it.aids.journal), "KEEPS WHAT YOU HAVE READ, AND THE SPELLS THAT WORKED."),
     (" REWIND", Dial::Aid(|it| &mut it.aids.rewind), "TAKES BACK THE LAST MINUTES OF PLAY."),
     (" CAPTIONS", Dial::Aid(|it| &mut it.aids.captions), "WORDS FOR EACH SOUND, AND WHERE IT COMES FROM."),
@@ -51,11 +55,14 @@ impl Dial {
         let switch = |is_on: bool| if is_on { "ON" } else { "OFF" }.to_owned();
         let number = |percent: i32| format!("< {percent:3}% >");
         match self {
-            Self::Aid(_) | Self::Speed if !settings.aids.enabled => "-".to_owned(),
+            Self::Aid(_) | Self::WalkingMap | Self::Speed if !settings.aids.enabled => {
+                "-".to_owned()
+            }
             Self::Scaling if settings.picture.scaling == Scaling::Square => "SQUARE".to_owned(),
             Self::Scaling => "4:3".to_owned(),
             Self::Switch(field) | Self::Aid(field) => switch(*field(settings)),
             Self::Volume(field) => number(field(settings).get()),
+            Self::WalkingMap => format!("{:?}", settings.aids.walking_map).to_uppercase(),
             Self::Speed => number(settings.aids.speed.get()),
             Self::DeadZone => number(settings.controls.dead_zone.into()),
         }
@@ -63,7 +70,7 @@ impl Dial {
 
     fn turn(self, settings: &mut Settings, by: i32) {
         match self {
-            Self::Aid(_) | Self::Speed if !settings.aids.enabled => {}
+            Self::Aid(_) | Self::WalkingMap | Self::Speed if !settings.aids.enabled => {}
             Self::Scaling => {
                 settings.picture.scaling = match settings.picture.scaling {
                     Scaling::FourByThree => Scaling::Square,
@@ -72,6 +79,11 @@ impl Dial {
             }
             Self::Switch(field) | Self::Aid(field) => *field(settings) ^= true,
             Self::Volume(field) => *field(settings) = Percent::new(field(settings).get() + 10 * by),
+            Self::WalkingMap => {
+                let choices = [WalkingMap::Off, WalkingMap::Margin, WalkingMap::Always];
+                let next = (settings.aids.walking_map as i32 + by).rem_euclid(3);
+                settings.aids.walking_map = choices[next as usize];
+            }
             Self::Speed => settings.aids.speed = Percent::new(settings.aids.speed.get() + 25 * by),
             Self::DeadZone => {
                 let zone = &mut settings.controls.dead_zone;
@@ -124,6 +136,10 @@ impl Page for Dials {
 
     fn hover(&mut self, at: Point, _: &Context) {
         self.0.hover(at);
+    }
+
+    fn scroll(&mut self, lines_down: i32, _: &Context) {
+        self.0.scroll(lines_down);
     }
 
     fn guide(&self, input: &InputState) -> Guide {

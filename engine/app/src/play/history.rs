@@ -55,6 +55,11 @@ impl History {
         }
     }
 
+    /// The first tick that can be gone back to.
+    pub fn earliest(&self) -> Option<u32> {
+        self.copies.front().map(Game::now)
+    }
+
     /// The game as the input phase of `tick` began, or the earliest that is still known.
     pub fn game_at(&self, tick: u32) -> Option<Game> {
         let copy = self.copies.iter().rfind(|copy| copy.now() <= tick);

@@ -5,7 +5,6 @@ mod pace;
 mod playback;
 mod recorder;
 mod rerun;
-mod rewinding;
 mod start;
 
 use std::time::Duration;
@@ -20,7 +19,6 @@ use torchlit_screen::play::{PlayScreen, Witness};
 pub use pace::{AWAKE as TICK, ticks_in};
 pub use recorder::{Recorder, RecordingSink};
 pub use rerun::Rerun;
-pub use rewinding::Rewinding;
 pub use start::Start;
 
 use crate::explored::Explored;
@@ -174,16 +172,14 @@ impl Session {
             .min()
     }
 
-    /// Goes back by up to `ticks`, and tells whether there was anywhere to go.
-    pub fn rewind(&mut self, ticks: u32, art: &Art, now: Duration) -> bool {
+    /// Goes back by up to `ticks`.
+    pub fn rewind(&mut self, ticks: u32, art: &Art, now: Duration) {
         let tick = self.game.now().saturating_sub(ticks);
         let Some(game) = self.history.rewind(&self.game, tick) else {
-            return false;
+            return;
         };
-        let moved = game.now() < self.game.now();
         self.playback = None;
         self.go_back_to(game, art, now);
-        moved
     }
 
     fn go_on(&mut self, onward: Onward, art: &Art, now: Duration) -> Progress {

@@ -1,7 +1,10 @@
-//! The settings that are in force, and the files in which they and the keyboard's letters are kept.
+//! The settings that are in force, and the files in which they and what is known of the
+//! devices are kept.
 
 pub mod keyboard_file;
+pub mod pads_file;
 pub mod settings_file;
+pub mod window_file;
 
 use torchlit_assets::failure::Failure;
 

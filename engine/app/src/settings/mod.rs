@@ -57,10 +57,23 @@ pub struct Aids {
     /// Without this, the others count for nothing.
     pub enabled: bool,
     pub map: bool,
+    pub walking_map: WalkingMap,
+    pub names: bool,
     pub journal: bool,
     pub rewind: bool,
     pub captions: bool,
     pub speed: Percent<25, 200>,
+}
+
+/// Where the map is shown during play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum WalkingMap {
+    Off,
+    /// In the margin, if the window has one.
+    Margin,
+    /// In the margin, or else over the view.
+    Always,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -85,6 +98,8 @@ impl Settings {
         let none = Aids {
             enabled: false,
             map: false,
+            walking_map: WalkingMap::Off,
+            names: false,
             journal: false,
             rewind: false,
             captions: false,
@@ -93,10 +108,11 @@ impl Settings {
         if self.aids.enabled { self.aids } else { none }
     }
 
-    /// The bindings that are in force. Their hints are an aid.
+    /// The bindings that are in force. Their hints and quick clicks are aids.
     pub fn bindings(&self) -> Bindings {
         Bindings {
             hints: self.controls.hints && self.aids.enabled,
+            quick_clicks: self.controls.quick_clicks && self.aids.enabled,
             ..self.controls.clone()
         }
     }
@@ -128,6 +144,8 @@ impl Default for Aids {
         Self {
             enabled: true,
             map: true,
+            walking_map: WalkingMap::Margin,
+            names: true,
             journal: true,
             rewind: true,
             captions: false,

@@ -10,12 +10,8 @@ const LABEL_HEIGHT: i32 = 7;
 const HINT_GAP: i32 = 7;
 const ROW_HEIGHT: i32 = LABEL_HEIGHT + 1;
 
-/// Where the hints can go. The first leaves the two newest rows of messages clear.
-const UNDER_VIEW: Rect = Rect::new(0, 170, SCREEN.width, 2 * ROW_HEIGHT);
-const CEILING: Rect = Rect {
-    height: 3 * ROW_HEIGHT,
-    ..VIEW_BOX
-};
+/// Where the hints go in play, as far down as there is no message.
+const UNDER_VIEW: Rect = Rect::new(0, VIEW_BOX.bottom(), SCREEN.width, 3 * ROW_HEIGHT + 1);
 const BOTTOM_LINE: Rect = Rect::new(0, 191, SCREEN.width, ROW_HEIGHT);
 
 /// The signs on buttons that the game's font lacks, a row to a byte.
@@ -57,8 +53,8 @@ pub struct Guide {
     pub held: Option<(u8, Point)>,
     /// The hints go on the bottom line, whatever is there.
     pub over_menu: bool,
-    /// The hints may cover old messages, but not the view box.
-    pub spares_view: bool,
+    /// The name of what is pointed at.
+    pub name: Option<String>,
 }
 
 impl Guide {
@@ -77,23 +73,28 @@ impl Guide {
     }
 
     fn draw_hints(&self, art: &Art, canvas: &mut Picture) {
-        let last = self.placed_hints(UNDER_VIEW).last();
-        let needed = Rect {
-            height: last.map_or(0, |(_, at)| at.y - 1 + ROW_HEIGHT - UNDER_VIEW.y),
-            ..UNDER_VIEW
-        };
-        let is_taken = (canvas.part(needed).rows().flatten()).any(|&pixel| pixel != BLACK);
-        // A message may be in the way. The dungeon's ceiling can be spared, but no part of an inventory.
-        let band = match (self.over_menu, is_taken, self.spares_view) {
-            (true, ..) => BOTTOM_LINE,
-            (_, false, _) => UNDER_VIEW,
-            (_, true, false) => CEILING,
-            (_, true, true) => {
-                canvas.fill(UNDER_VIEW, BLACK);
-                UNDER_VIEW
-            }
-        };
-        for (hint, at) in self.placed_hints(band) {
+        let mut band = BOTTOM_LINE;
+        if !self.over_menu && (self.name.is_some() || !self.hints.is_empty()) {
+            let room = canvas.part(UNDER_VIEW);
+            let free = room
+                .rows()
+                .take_while(|row| row.iter().all(|&it| it == BLACK));
+            band = Rect {
+                height: (free.count() as i32 - 1) / ROW_HEIGHT * ROW_HEIGHT,
+                ..UNDER_VIEW
+            };
+        }
+        if let Some(name) = self.name.as_ref().filter(|_| band.height >= ROW_HEIGHT) {
+            // Under the hints, so that they keep still as it comes and goes.
+            let rows = if self.hints.is_empty() {
+                ROW_HEIGHT
+            } else {
+                band.height
+            };
+            band.height = rows - ROW_HEIGHT;
+            (art.font()).write(canvas, Point::new(2, band.bottom() + 2), name, WHITE, BLACK);
+        }
+        for (hint, at) in self.placed_hints(band).filter(|_| self.over_menu) {
             let right = at.x + hint.width();
             canvas.fill(Rect::new(0, at.y - 1, right + 1, ROW_HEIGHT + 1), BLACK);
         }
@@ -116,7 +117,7 @@ impl Guide {
 }
 
 impl Hint {
-    fn width(&self) -> i32 {
+    pub fn width(&self) -> i32 {
         self.labels
             .iter()
             .map(|label| label.width() + 1)
@@ -125,7 +126,7 @@ impl Hint {
             + text::width(&self.text)
     }
 
-    fn draw(&self, art: &Art, canvas: &mut Picture, mut at: Point) {
+    pub fn draw(&self, art: &Art, canvas: &mut Picture, mut at: Point) {
         for label in &self.labels {
             label.draw(art, canvas, at);
             at.x += label.width() + 1;
@@ -148,6 +149,14 @@ impl Label {
     pub fn draw(&self, art: &Art, canvas: &mut Picture, at: Point) {
         let area = Rect::at(at, self.width(), LABEL_HEIGHT);
         canvas.fill(area, self.colour);
+        self.draw_text(art, canvas, at);
+        for corner in corners(area) {
+            canvas.set(corner, BLACK);
+        }
+    }
+
+    /// On a key or a button that has been drawn already, in its colour.
+    pub fn draw_text(&self, art: &Art, canvas: &mut Picture, at: Point) {
         for (character, x) in self
             .text
             .chars()
@@ -167,9 +176,6 @@ impl Label {
                     .font()
                     .write(canvas, corner, character, BLACK, self.colour),
             }
-        }
-        for corner in corners(area) {
-            canvas.set(corner, BLACK);
         }
     }
 }

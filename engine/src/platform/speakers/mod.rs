@@ -3,9 +3,9 @@
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use rodio::cpal::ErrorKind;
+use rodio::cpal::{BufferSize, ErrorKind};
 use rodio::{
     ChannelCount, DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink, SampleRate, Source,
 };
@@ -13,6 +13,8 @@ use torchlit_app::voice::Voice;
 use torchlit_assets::sound::Clip;
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
+/// The device's period, in frames. The library's own would make every sound 43 to 85 ms late.
+const PERIOD: u32 = 512;
 /// How many samples are taken from the voice each time it is locked.
 const BLOCK: usize = 128;
 
@@ -97,12 +99,23 @@ fn keep_open<Device, Error: std::fmt::Display>(
     retry_after: Duration,
     mut warn: impl FnMut(&str),
 ) {
-    let mut warned = false;
+    let (mut warned, mut replaced_at) = (false, None);
     loop {
         let cause = match open() {
-            Ok(_device) => {
+            Ok(device) => {
                 log::info!("sound device open");
                 match news.recv() {
+                    // Windows tells of a change of output like this, and the new one is there.
+                    Ok(News::Lost(_))
+                        if replaced_at.is_none_or(|at: Instant| at.elapsed() > retry_after) =>
+                    {
+                        drop(device);
+                        if news.try_iter().any(|it| matches!(it, News::Closing)) {
+                            return;
+                        }
+                        replaced_at = Some(Instant::now());
+                        continue;
+                    }
                     Ok(News::Lost(cause)) => cause,
                     Ok(News::Closing) | Err(_) => return,
                 }
@@ -133,6 +146,7 @@ fn open_device(
     let _ = alsa::Output::local_error_handler();
 
     let mut sink = DeviceSinkBuilder::from_default_device()?
+        .with_buffer_size(BufferSize::Fixed(PERIOD))
         .with_error_callback(move |error: rodio::cpal::Error| {
             let passing = [
                 ErrorKind::Xrun,

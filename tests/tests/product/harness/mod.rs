@@ -5,7 +5,7 @@ mod picture;
 mod program;
 mod window;
 
-pub use pad::Pad;
+pub use pad::{AXIS, KEY, Model, Pad};
 pub use picture::Picture;
 pub use program::{Finished, Sandbox, wait_for};
 pub use window::{Display, Owned, Window};

@@ -55,6 +55,11 @@ impl Sandbox {
             .current_dir(self.0.path())
             .env("TORCHLIT_HOME", self.path("home"))
             .env("ALSA_CONFIG_PATH", self.path("no-speakers"))
+            .env(
+                "DBUS_SESSION_BUS_ADDRESS",
+                format!("unix:path={}", self.path("bus").display()),
+            )
+            .env_remove("SDL_GAMECONTROLLERCONFIG")
             .env_remove("DISPLAY")
             .env_remove("WAYLAND_DISPLAY")
             .env_remove("WAYLAND_SOCKET")

@@ -53,6 +53,19 @@ impl Display {
         output.stdout
     }
 
+    /// Starts an X program on this display, which runs until it is dropped.
+    pub fn start(&self, program: &str, arguments: &[&str]) -> Owned {
+        let mut command = Command::new(program);
+        command.args(arguments).env("DISPLAY", &self.name);
+        Owned(
+            command
+                .stdout(Stdio::null())
+                .stderr(Stdio::null())
+                .spawn()
+                .unwrap(),
+        )
+    }
+
     /// Starts `torchlit`, a command from `sandbox`, and waits for its first frame.
     pub fn open(&self, sandbox: &Sandbox, torchlit: &mut Command) -> Window<'_> {
         let log = sandbox.path("window.log");

@@ -1,5 +1,7 @@
 //! Going back in time, and recordings that cross it.
 
+use torchlit_screen::frame::VIEW_BOX;
+
 use super::*;
 use crate::play::ticks_in;
 use torchlit_game::recording::{Line, Sequel};
@@ -37,6 +39,7 @@ fn a_recording_replays_across_a_rewind_and_a_load() {
 
     let (tick, place) = (player.game().now(), player.game().party().place);
     player.hold("Backspace", 0.5);
+    player.hold("Enter", 0.0);
     assert!(player.game().now() < tick && player.game().party().place != place);
     player.press("Q Q W");
     player.assert_recording_replays();
@@ -75,6 +78,35 @@ fn death_can_be_rewound_unless_that_is_switched_off() {
     player.hold("Backspace", 0.1);
     assert_eq!(player.game().fate(), Fate::Dead);
     player.app.preferences.settings.aids.rewind = true;
+    player.press("Backspace Escape");
+    assert_eq!(player.game().fate(), Fate::Dead);
     player.hold("Backspace", 0.1);
+    player.hold("Enter", 0.0);
     assert!(player.app.is_in_play() && player.game().fate() == Fate::Playing);
+}
+
+#[test]
+fn the_past_is_shown_both_ways_and_nothing_is_given_up_until_the_player_says_so() {
+    let view = |player: &Player| player.app.frame.canvas.part(VIEW_BOX).to_picture();
+    let mut player = Player::with_champion();
+    player.wait(5.0);
+    let before_turning = view(&player);
+    player.hold("E", 0.3);
+    let (present, now) = (player.game().clone(), view(&player));
+    player.hold("Backspace", 0.0);
+    player.press("F10");
+    player.wait(60.0);
+    assert!(view(&player) == before_turning && *player.game() == present);
+    player.hold("Right", 1.0);
+    assert!(view(&player) == now);
+    player.click((100, 173));
+    player.hold("Escape", 0.0);
+    assert!(player.app.is_in_play() && player.game().party() == present.party());
+
+    let tick = player.game().now();
+    player.hold("Backspace", 0.0);
+    player.press("Left Left Right");
+    player.hold("Enter", 0.0);
+    assert_eq!(player.game().now(), tick - 8);
+    player.assert_recording_replays();
 }

@@ -5,6 +5,8 @@ use torchlit_screen::interface::hotspots;
 use torchlit_screen::interface::hotspots::{BARE_WALL, DROP_AREAS, Deed, Hotspot, hotspot};
 use torchlit_screen::view::{Ahead, Targets};
 
+use crate::explored::{MIRROR, is_lock};
+
 /// The targets, the most obvious first.
 ///
 /// A wall with no plain fixture is one unmarked target, whether it is bare, false, decorated or
@@ -71,15 +73,12 @@ pub fn throw(game: &Game, targets: &Targets, side: Side) -> Option<Command> {
 /// Whether a wall ornament asks to be used. This goes by its picture and never by what it is wired
 /// to, so a dummy lever is marked like any other.
 fn is_plain_to_see(ornament: u8) -> bool {
-    const IRON_LOCK: u8 = 5;
-    const MIRROR: u8 = 43;
-    let is_alcove = WallOrnament(ornament).is_alcove();
-    let is_lock_or_slot = matches!(ornament, IRON_LOCK | 17..=32);
+    let kind = WallOrnament(ornament);
     // The coloured ones. Those of the wall's own stone are for the player to spot.
     let is_button = matches!(ornament, 15 | 16 | 47 | 51..=53);
     let is_lever = matches!(ornament, 44 | 45);
     let is_sconce = matches!(ornament, 38 | 46);
     let is_amalgam = matches!(ornament, 56..=58);
-    let is_landmark = ornament == MIRROR || WallOrnament(ornament) == WallOrnament::FOUNTAIN;
-    is_alcove || is_lock_or_slot || is_button || is_lever || is_sconce || is_amalgam || is_landmark
+    let is_landmark = [MIRROR, WallOrnament::FOUNTAIN].contains(&kind) || kind.is_alcove();
+    is_lock(kind) || is_button || is_lever || is_sconce || is_amalgam || is_landmark
 }

@@ -1,7 +1,7 @@
 //! Where the focus and the aim are.
 
 use torchlit_game::{Command, Direction, Game, Place, Slot};
-use torchlit_screen::frame::Point;
+use torchlit_screen::frame::{Point, Rect};
 use torchlit_screen::interface::hotspots::{Deed, Hotspot, MIRROR_CHOICES};
 use torchlit_screen::interface::{hotspots, layout};
 
@@ -18,6 +18,21 @@ pub struct Cursor {
     on_name_keys: Option<Point>,
     /// The target that was chosen, and the situation that it was chosen in.
     aim: Option<(Deed, Stance)>,
+}
+
+const RESURRECT: (Command, Rect) = MIRROR_CHOICES[0];
+const REINCARNATE: (Command, Rect) = MIRROR_CHOICES[1];
+const CANCEL: (Command, Rect) = MIRROR_CHOICES[2];
+
+/// The stop that the focus goes to from the box `from`.
+pub fn neighbour(from: Rect, nav: Nav, areas: &[Rect]) -> Option<usize> {
+    let to = match nav {
+        _ if from != CANCEL.1 => return nearest(from, nav, areas),
+        Nav::Up | Nav::Left => RESURRECT.1,
+        Nav::Right => REINCARNATE.1,
+        _ => return nearest(from, nav, areas),
+    };
+    areas.iter().position(|&area| area == to)
 }
 
 type Stance = (Place, Direction, bool);
@@ -61,7 +76,8 @@ impl Cursor {
             Layer::Focus => self.on_screen.unwrap_or(Point::new(32, 18)),
             Layer::Renaming => self.on_name_keys.unwrap_or(Point::new(111, 120)),
             _ if situation.game.party().candidate().is_some() => {
-                self.at_mirror.unwrap_or(MIRROR_CHOICES[0].1.centre())
+                // A second press of the button that touched the mirror must recruit nobody.
+                self.at_mirror.unwrap_or(CANCEL.1.centre())
             }
             _ => self
                 .in_inventory
@@ -98,7 +114,7 @@ impl Cursor {
             .collect();
         if let Some(next) = self
             .focus(situation, layer)
-            .and_then(|from| nearest(from.area, nav, &areas))
+            .and_then(|from| neighbour(from.area, nav, &areas))
         {
             self.put(situation.game, layer, areas[next].centre());
         }

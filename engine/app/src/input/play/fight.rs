@@ -12,8 +12,8 @@ const MOST_ERRANDS: usize = 4;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Errand {
     OpenMenu(ChampionIndex),
-    /// A line of the menu that will be open by then.
-    Act(u8),
+    /// A line of this champion's menu.
+    Act(ChampionIndex, u8),
     Pass,
     /// Repeats the last action of this champion, or of whoever is next.
     Strike(Option<ChampionIndex>),
@@ -60,9 +60,11 @@ impl Fight {
         let area = game.action_area();
         while let Some(&errand) = self.errands.front() {
             let who = match errand {
-                Errand::OpenMenu(who) | Errand::Strike(Some(who)) => Some(who),
+                Errand::OpenMenu(who) | Errand::Act(who, _) | Errand::Strike(Some(who)) => {
+                    Some(who)
+                }
                 Errand::Strike(None) => self.striker(game),
-                Errand::Act(_) | Errand::Pass => area.acting(),
+                Errand::Pass => area.acting(),
             };
             let Some(who) = who.filter(|&who| is_ready(game, who)) else {
                 self.errands.pop_front();
@@ -73,7 +75,7 @@ impl Fight {
                     self.errands.pop_front();
                     let command = match errand {
                         Errand::OpenMenu(_) => None,
-                        Errand::Act(line) => Some(Command::Action(line)),
+                        Errand::Act(_, line) => Some(Command::Action(line)),
                         Errand::Pass => Some(Command::Pass),
                         Errand::Strike(_) => Some(Command::Action(
                             self.usual(game, who, &menu.actions).unwrap_or(0),

@@ -7,7 +7,7 @@ use torchlit_screen::interface::hotspots::{BACKSPACE, Deed, Hotspot, RETURN};
 use torchlit_screen::interface::{Guide, Hint, layout};
 
 use super::packing::{self, Subject};
-use super::{Play, Situation, aims, fight};
+use super::{Play, Situation, aims, fight, presses};
 use crate::input::labels::Labels;
 use crate::input::{Control, Layer};
 
@@ -29,11 +29,25 @@ impl Advice<'_> {
     }
 
     fn badge(&mut self, control: Control, x: i32, y: i32) {
-        self.guide.badges.extend(
-            self.labels
-                .of(control)
-                .map(|label| (Point::new(x, y), label)),
-        );
+        let label = self.labels.of(control);
+        (self.guide.badges).extend(label.map(|label| (Point::new(x, y), label)));
+    }
+
+    /// The keyboard has one set of choices for both, and a controller has a set for each.
+    fn choice(&self, own: &[Control], place: usize) -> Control {
+        let shared = Control::CHOICES[place];
+        (self.labels.of(shared)).map_or(own[place], |_| shared)
+    }
+
+    fn champions(&self, game: &Game) -> Vec<(ChampionIndex, Control)> {
+        let choice = |who: ChampionIndex| (who, self.choice(&Control::CHAMPIONS, who.index()));
+        game.party().living().map(choice).collect()
+    }
+
+    fn half_width(&self, control: Control) -> i32 {
+        self.labels
+            .of(control)
+            .map_or(0, |label| label.width() / 2 + 1)
     }
 
     fn remark(&mut self, text: &str) {
@@ -96,11 +110,15 @@ impl Play {
         if advice.labels.layer == Layer::Carrying && advice.labels.pad.is_some() {
             advice.hint(&[Control::Hand], "STOW, THROW...");
         } else {
-            advice.hint_if(
-                aims::aims(game, targets).len() > 1,
-                Control::NextTarget,
-                "NEXT",
-            );
+            if aims::aims(game, targets).len() > 1 {
+                let has_own = advice.labels.of(Control::OtherPlace).is_some();
+                let next = if has_own {
+                    Control::OtherPlace
+                } else {
+                    Control::NextTarget
+                };
+                advice.hint(&[next], "NEXT");
+            }
             advice.hint(&[Control::Stow], "STOW");
             advice.hint(&[Control::Equip], "EQUIP");
             if !aims::faces_wall(targets) {
@@ -124,7 +142,11 @@ impl Play {
         if Control::Strike.is_live(advice.labels.layer) {
             self.advise_strike(game, advice);
         }
-        advice.hint(&[Control::Actions], "ACT");
+        let is_sole_way = advice.labels.pad.is_some_and(|pad| pad.lacks_triggers);
+        advice.hint(
+            &[Control::Actions],
+            if is_sole_way { "ACT, MAGIC" } else { "ACT" },
+        );
         advice.hint(&[Control::Magic], "MAGIC");
         advice.hint(&[Control::Inventory], "PACK");
         advice.hint(&[Control::Focus], "PARTY");
@@ -146,7 +168,9 @@ impl Play {
     fn advise_fighting(&self, game: &Game, advice: &mut Advice) {
         if advice.labels.layer == Layer::Fighters {
             let has_menu = game.action_area().menu().is_some();
-            for (who, choice) in choices(game).filter(|&(who, _)| fight::is_ready(game, who)) {
+            let mut ready = advice.champions(game);
+            ready.retain(|&(who, _)| fight::is_ready(game, who));
+            for (who, choice) in ready {
                 advice.hint(&[choice], &game.party()[who].name);
                 if !has_menu {
                     advice.badge(
@@ -156,13 +180,23 @@ impl Play {
                     );
                 }
             }
-        } else if let Some(menu) = game.action_area().menu() {
-            for ((action, choice), line) in menu.actions.iter().zip(Control::CHOICES).zip(0..) {
+            advice.hint(&[Control::Strike], "STRIKE");
+            advice.hint(&[Control::Magic], "MAGIC");
+        } else if let Some(menu) = (game.action_area().menu())
+            .filter(|menu| self.fighter.is_some_and(|it| it.who == menu.champion))
+        {
+            for (action, line) in menu.actions.iter().zip(0..) {
                 let area = layout::action_line(line);
+                let choice = advice.choice(&Control::ACTIONS, line.into());
                 advice.hint(&[choice], Words::ENGLISH.action(*action));
-                advice.badge(choice, area.right() - 6, area.y + 2);
+                advice.badge(
+                    choice,
+                    area.right() - 1 - advice.half_width(choice),
+                    area.y + 2,
+                );
             }
-            advice.hint(&[Control::Choice4], "PASS");
+        } else {
+            advice.remark("NOT READY YET");
         }
         advice.hint(&[Control::Cancel], "BACK");
     }
@@ -181,17 +215,29 @@ impl Play {
             return advice.hint(&[Control::Back, Control::CloseInventory], "PUT BACK");
         }
         if let Some(subject) = Subject::find(game, self.cursor.focused_command(situation, layer)) {
-            advice.hint_if(subject.equip(game).is_some(), Control::Equip, "EQUIP");
-            advice.hint_if(subject.stow(game).is_some(), Control::Stow, "STOW");
+            let [equip, stow] = [subject.equip(game), subject.stow(game)].map(|it| it.is_some());
+            let does_both = layer == Layer::Inventory && advice.labels.pad.is_some();
+            match (equip, stow && does_both) {
+                (true, true) => advice.hint(&[Control::Equip], "EQUIP, HOLD: STOW"),
+                (false, true) => advice.hint(&[Control::Equip], "STOW"),
+                _ => advice.hint_if(equip, Control::Equip, "EQUIP"),
+            }
+            advice.hint_if(stow, Control::Stow, "STOW");
             advice.hint_if(subject.eat(game).is_some(), Control::Eat, "CONSUME");
         }
+        let focused = self.cursor.focused_command(situation, layer);
+        advice.hint_if(presses::is_on_runes(game, focused), Control::Eat, "CAST");
         advice.hint(&[Control::Look], "LOOK");
         if layer == Layer::Renaming {
             advice.hint(&[Control::Erase], "ERASE");
             advice.hint_if(advice.labels.pad.is_some(), Control::Next, "TITLE");
             advice.hint(&[Control::NameDone], "DONE");
         } else if game.party().candidate().is_some() {
-            advice.hint(&[Control::CloseInventory], "CANCEL");
+            if self.cursor.focused_command(situation, layer) == Some(Command::CancelMirror) {
+                advice.hint(&[Control::Left], "RESURRECT");
+                advice.hint(&[Control::Right], "REINCARNATE");
+            }
+            advice.hint(&[Control::CloseInventory], "BACK");
         } else {
             if game.party().living().count() > 1 {
                 advice.hint(&[Control::Previous, Control::Next], "CHAMPION");
@@ -212,7 +258,7 @@ fn advise_casting(game: &Game, advice: &mut Advice) {
     };
     let above = |area: Rect| (area.centre().x, layout::SPELL_AREA.y - 8);
     if advice.labels.layer == Layer::Casters {
-        for (who, choice) in choices(game) {
+        for (who, choice) in advice.champions(game) {
             let (x, y) = above(layout::caster_tab(who, caster));
             advice.hint(&[choice], &game.party()[who].name);
             advice.badge(choice, x, y);
@@ -238,12 +284,6 @@ fn advise_casting(game: &Game, advice: &mut Advice) {
     }
     advice.hint(&[Control::Cancel], "BACK");
     advice.remark("HOLD A RUNE: CAST");
-}
-
-fn choices(game: &Game) -> impl Iterator<Item = (ChampionIndex, Control)> {
-    game.party()
-        .living()
-        .map(|who| (who, Control::CHOICES[who.index()]))
 }
 
 /// What pressing a hotspot would do. It must not tell a bare wall from one with a secret.
@@ -275,6 +315,7 @@ fn verb(game: &Game, spot: Hotspot) -> String {
         Command::Leader(_) => "LEAD",
         Command::FormationPick(_) => "MOVE",
         Command::Cast => "CAST",
+        Command::CancelMirror => "CANCEL",
         Command::DeleteRune | Command::NameKey(BACKSPACE) => "ERASE",
         Command::NameKey(RETURN) => "TITLE",
         Command::NameKey(_) => "TYPE",

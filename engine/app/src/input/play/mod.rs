@@ -1,15 +1,17 @@
-//! InputState during play: what each press comes to, and in what order the commands go out.
+//! Input during play: what each press comes to, and in what order the commands go out.
 //!
 //! Moves and clicks pass through a queue, as in the original. The shortcuts go round it, so that a
 //! blow or a rune is never kept waiting by a step.
 
 mod aims;
+mod clicks;
 mod cursor;
 mod fight;
 mod guide;
 mod packing;
 mod presses;
 mod queue;
+mod shortcuts;
 mod spells;
 #[cfg(test)]
 mod tests;
@@ -18,17 +20,18 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use torchlit_game::{ChampionIndex, Command, Fate, Game, Place};
-use torchlit_screen::frame::Point;
 use torchlit_screen::interface::hotspots::Deed;
-use torchlit_screen::interface::{hotspots, layout, position_of};
+use torchlit_screen::interface::{hotspots, position_of};
 use torchlit_screen::view::{Ahead, Targets};
 
 use super::{Control, Layer, Request, Source};
+pub use clicks::Quick;
 use cursor::Cursor;
 use fight::Fight;
 pub use presses::Press;
 use queue::{Queue, Wish};
-use spells::LastSpells;
+use shortcuts::{Awaited, Fighter, MagicButton};
+use spells::{LastSpells, Spelling};
 
 const REMARK_TIME: Duration = Duration::from_secs(2);
 
@@ -53,14 +56,6 @@ pub enum Holder {
     Press(Source),
 }
 
-/// What a press does if it lasts.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum LongPress {
-    Cast,
-    Recast,
-    TakeBack,
-}
-
 #[derive(Debug, Default)]
 pub struct Play {
     /// The shortcut that is under way, if any.
@@ -74,7 +69,10 @@ pub struct Play {
     holder: Option<Holder>,
     /// The hand has gone into an imaginary wall, and is not seen until it is let go.
     pub hand_is_in_wall: bool,
-    long_press: Option<(Source, LongPress, Duration)>,
+    awaited: Option<Awaited>,
+    fighter: Option<Fighter>,
+    magic_button: Option<MagicButton>,
+    spelling: Spelling,
     /// Why a shortcut did nothing, and until when to say so.
     remark: Option<(&'static str, Duration)>,
     /// When any of this changes, the original throws away the presses that are waiting.
@@ -97,6 +95,15 @@ impl Play {
         }
     }
 
+    pub fn is_in_shortcut(&self) -> bool {
+        self.shortcut.is_some_and(Layer::is_shortcut)
+    }
+
+    /// Whether a player who presses the key that erases has runes in mind.
+    pub fn is_spelling(&self, game: &Game, now: Duration) -> bool {
+        self.shortcut == Some(Layer::Casters) || self.spelling.is_under_way(game, now)
+    }
+
     /// Forgets what is under way, but not the last actions and spells.
     pub fn clear(&mut self) {
         self.plan.clear();
@@ -108,7 +115,7 @@ impl Play {
     fn drop_presses(&mut self) {
         self.queue.discard_waiting();
         self.fight.discard_waiting();
-        (self.shortcut, self.long_press) = (None, None);
+        (self.shortcut, self.awaited, self.magic_button) = (None, None, None);
     }
 
     /// Follows what the last command or tick has changed.
@@ -126,11 +133,8 @@ impl Play {
         if self.stepped_from.take() == Some(party.place) {
             self.queue.discard_waiting();
         }
-        self.shortcut.take_if(|layer| match layer {
-            Layer::Hand => party.hand.is_none(),
-            Layer::Actions => self.fight.is_idle() && game.action_area().menu().is_none(),
-            _ => false,
-        });
+        (self.shortcut).take_if(|layer| *layer == Layer::Hand && party.hand.is_none());
+        self.follow_fighter(game);
         self.cursor.catch_up(game);
         self.remark.take_if(|(_, until)| now >= *until);
         self.polled_at = now;
@@ -154,7 +158,10 @@ impl Play {
         }
         let deed = match self.plan.pop_front().or_else(|| self.fight.next(game)) {
             Some(command) => Deed::Command(command),
-            None => self.next_in_queue(situation)?,
+            None => match self.next_in_queue(situation)? {
+                Deed::Nothing => return self.due(situation, now),
+                deed => deed,
+            },
         };
         let is_imaginary = matches!(
             situation.targets.ahead,
@@ -171,23 +178,26 @@ impl Play {
         })
     }
 
+    /// None if the queue is empty, or its head must wait.
     fn next_in_queue(&mut self, situation: Situation) -> Option<Deed> {
         let Situation { game, targets } = situation;
-        loop {
-            let deed = match self.queue.head()? {
-                Wish::Command(command) | Wish::Move(command, ..) => Some(Deed::Command(command)),
-                Wish::LeftClick(at) => hotspots::left_click(game, targets, at),
-                Wish::RightClick(at) => hotspots::right_click(game, at).map(Deed::Command),
-                Wish::Use => self.cursor.aim(situation).map(|aim| aim.deed),
-            };
-            if matches!(deed, Some(Deed::Command(Command::Step(step))) if game.must_wait(step)) {
-                return None;
+        let wish = self.queue.pop()?;
+        let deed = match wish {
+            Wish::Command(command) | Wish::Move(command, ..) => Some(Deed::Command(command)),
+            Wish::LeftClick(at) => hotspots::left_click(game, targets, at),
+            Wish::RightClick(at) => hotspots::right_click(game, at).map(Deed::Command),
+            Wish::QuickClick(at, quick, button) => self.quick_click(situation, at, quick, button),
+            Wish::PutAway(quick) => {
+                self.pack(game, None, quick.control());
+                None
             }
-            self.queue.pop();
-            if deed.is_some_and(|deed| deed != Deed::Nothing) {
-                return deed;
-            }
+            Wish::Use => self.cursor.aim(situation).map(|aim| aim.deed),
+        };
+        if matches!(deed, Some(Deed::Command(Command::Step(step))) if game.must_wait(step)) {
+            self.queue.push_first(wish);
+            return None;
         }
+        Some(deed.unwrap_or(Deed::Nothing))
     }
 
     /// The step or turn of a direction that is being held.
@@ -205,24 +215,8 @@ impl Play {
             _ => {}
         }
         self.queue.note(command, now);
+        self.spelling.note(command, now);
         Order::Command(command)
-    }
-
-    pub fn left_click(&mut self, at: Point) {
-        self.holder = Some(Holder::Mouse);
-        self.queue.push(Wish::LeftClick(at));
-    }
-
-    pub fn right_click(&mut self, at: Point) {
-        self.queue.push(Wish::RightClick(at));
-    }
-
-    /// The focus follows the mouse, so that a shortcut key acts on what is pointed at.
-    pub fn mouse_moved(&mut self, game: &Game, to: Point) {
-        self.cursor.put(game, self.layer(game), to);
-        if !layout::FORMATION.contains(to) {
-            self.put_icon_back(game);
-        }
     }
 
     fn put_icon_back(&mut self, game: &Game) {
@@ -239,14 +233,13 @@ impl Play {
         self.hand_is_in_wall &= self.holder.is_some();
         if let Holder::Press(source) = holder {
             self.queue.release(source, at);
-            self.long_press
-                .take_if(|(held, _, due)| *held == source && at < *due);
+            self.end_press(source, at);
         }
     }
 
     pub fn next_change(&self) -> Option<Duration> {
         let (long_press, remark) = (
-            self.long_press.map(|(.., due)| due),
+            self.awaited.map(|awaited| awaited.due),
             self.remark.map(|(_, until)| until),
         );
         let times = [self.queue.next_change(self.polled_at), long_press, remark];

@@ -3,16 +3,15 @@
 use std::time::Duration;
 
 use torchlit_game::{ChampionIndex, Command, Game, Side, Spot, Step};
-use torchlit_screen::interface::hotspots;
 use torchlit_screen::interface::hotspots::{BACKSPACE, Deed, RETURN};
+use torchlit_screen::interface::{hotspots, layout};
+use torchlit_screen::look::without_accent;
 
-use super::fight::{self, Errand};
-use super::packing::Subject;
+use super::fight::Errand;
 use super::queue::Wish;
-use super::{Holder, LongPress, Play, Situation, aims, spells};
-use crate::input::{Control, Layer, Nav, Request, Source};
-
-const LONG_PRESS: Duration = Duration::from_millis(400);
+use super::shortcuts::Later;
+use super::{Holder, Play, Situation, aims};
+use crate::input::{Control, Device, Layer, Nav, Request, Source};
 
 #[derive(Clone, Copy)]
 pub struct Press {
@@ -26,14 +25,17 @@ impl Play {
     pub fn press(&mut self, situation: Situation, press: Press) -> Option<Request> {
         let Situation { game, targets } = situation;
         let Press {
-            control,
-            source,
-            at,
+            control, source, ..
         } = press;
         let (party, layer) = (game.party(), self.layer(game));
         let toggle = |who: Option<ChampionIndex>| hotspots::toggle_inventory(game, who?);
         let champion = |set: &[Control]| control.place_in(set).and_then(ChampionIndex::new);
         let mut command = None;
+        let control = match layer {
+            _ if layer.opener() != Some(control) => control,
+            Layer::Inventory => Control::CloseInventory,
+            _ => Control::Cancel,
+        };
         match control {
             Control::Forward => self.walk(Command::Step(Step::Forward), press),
             Control::Backward => self.walk(Command::Step(Step::Back), press),
@@ -46,17 +48,29 @@ impl Play {
                 self.holder = Some(Holder::Press(source));
                 self.queue.push(Wish::Use);
             }
-            Control::NextTarget => self.cursor.cycle(situation, 1),
+            Control::NextTarget | Control::OtherPlace => self.cursor.cycle(situation, 1),
             Control::PreviousTarget => self.cursor.cycle(situation, -1),
             Control::ThrowLeft => command = aims::throw(game, targets, Side::Left),
             Control::ThrowRight => command = aims::throw(game, targets, Side::Right),
             Control::DropLeft => command = Some(Command::Drop(Spot::NearLeft)),
             Control::DropRight => command = Some(Command::Drop(Spot::NearRight)),
-            Control::Stow | Control::Equip | Control::Eat => self.pack(situation, press),
+            Control::Stow | Control::Equip | Control::Eat => {
+                let focused = self.cursor.focused_command(situation, layer);
+                match (control, layer, source.device()) {
+                    (Control::Equip, Layer::Inventory, Device::Pad) => {
+                        self.equip_or_stow(game, focused, press);
+                    }
+                    (Control::Eat, ..) if is_on_runes(game, focused) => {
+                        self.cursor.put(game, layer, layout::CAST.centre());
+                        command = Some(Command::Cast);
+                    }
+                    _ => self.pack(game, focused, control),
+                }
+            }
 
             Control::Hand => self.shortcut = Some(Layer::Hand),
             Control::Actions => self.shortcut = party.leader.and(Some(Layer::Fighters)),
-            Control::Magic => self.shortcut = party.caster.and(Some(Layer::Casters)),
+            Control::Magic => self.open_magic(game, press),
             Control::Focus if layer != Layer::Focus => self.shortcut = Some(Layer::Focus),
             Control::Back | Control::Focus | Control::CloseInventory
                 if game.panels().lifted.is_some() =>
@@ -64,13 +78,7 @@ impl Play {
                 self.put_icon_back(game);
             }
             Control::Back | Control::Focus => self.shortcut = None,
-            // A pad without sticks has no button to spare for taking a rune back.
-            Control::Cancel => {
-                self.shortcut = None;
-                if layer == Layer::Runes {
-                    self.await_long(LongPress::TakeBack, press);
-                }
-            }
+            Control::Cancel => self.back_out(press),
 
             Control::Strike
             | Control::Strike1
@@ -83,22 +91,26 @@ impl Play {
             Control::Choice1 | Control::Choice2 | Control::Choice3 | Control::Choice4 => {
                 self.choose(game, champion(&Control::CHOICES)?, press);
             }
+            Control::Champion1 | Control::Champion2 | Control::Champion3 | Control::Champion4 => {
+                self.choose(game, champion(&Control::CHAMPIONS)?, press);
+            }
+            Control::Action1 | Control::Action2 | Control::Action3 => {
+                self.choose(game, champion(&Control::ACTIONS)?, press);
+            }
             Control::Rune1
             | Control::Rune2
             | Control::Rune3
             | Control::Rune4
             | Control::Rune5
             | Control::Rune6 => {
-                let column = control.place_in(&Control::RUNES)? as u8;
-                self.plan.push_back(Command::Rune(column));
-                self.long_press = None;
-                if spells::can_pay(game, column) {
-                    self.await_long(LongPress::Cast, press);
-                }
+                self.enter_rune(game, control.place_in(&Control::RUNES)? as u8, press);
             }
-            Control::Cast => self.finish(game, LongPress::Cast, at),
-            Control::Recast => self.finish(game, LongPress::Recast, at),
-            Control::TakeBack => self.finish(game, LongPress::TakeBack, at),
+            Control::Cast => self.finish(game, Later::Cast),
+            Control::Recast => self.finish(game, Later::Recast),
+            Control::TakeBack => {
+                self.awaited = None;
+                self.plan.push_back(Command::DeleteRune);
+            }
 
             Control::Inventory => command = toggle(party.leader),
             Control::Inventory1
@@ -157,11 +169,12 @@ impl Play {
         let Some(renaming) = &game.panels().renaming else {
             return false;
         };
-        self.plan.push_back(match u8::try_from(typed) {
-            Ok(RETURN) if renaming.in_title => Command::NameOk,
-            Ok(code @ (RETURN | BACKSPACE | b' '..=b'~')) => Command::NameKey(code),
-            _ => return false,
-        });
+        self.plan
+            .push_back(match u8::try_from(without_accent(typed).unwrap_or(typed)) {
+                Ok(RETURN) if renaming.in_title => Command::NameOk,
+                Ok(code @ (RETURN | BACKSPACE | b' '..=b'~')) => Command::NameKey(code),
+                _ => return false,
+            });
         true
     }
 
@@ -172,78 +185,14 @@ impl Play {
         }
     }
 
-    /// Carries out a press that has lasted long enough.
-    pub fn check_long_press(&mut self, game: &Game, now: Duration) {
-        if let Some((_, long_press, _)) = self.long_press.take_if(|(.., due)| now >= *due) {
-            self.finish(game, long_press, now);
-        }
-    }
-
-    fn await_long(&mut self, long_press: LongPress, press: Press) {
-        self.long_press = Some((press.source, long_press, press.at + LONG_PRESS));
-    }
-
-    fn finish(&mut self, game: &Game, what: LongPress, now: Duration) {
-        let Some(caster) = game.party().caster else {
-            return;
-        };
-        (self.shortcut, self.long_press) = (None, None);
-        match what {
-            LongPress::Cast => self.plan.push_back(Command::Cast),
-            LongPress::Recast => match self.spells.again(game, caster) {
-                commands if commands.is_empty() => self.say("NO SPELL TO CAST AGAIN", now),
-                commands => self.plan.extend(commands),
-            },
-            LongPress::TakeBack => {
-                self.plan.push_back(Command::DeleteRune);
-                self.shortcut = Some(Layer::Runes);
-            }
-        }
-    }
-
     fn walk(&mut self, command: Command, press: Press) {
         self.queue.push(Wish::Move(command, press.source, press.at));
     }
+}
 
-    /// The four choices are the four champions, or the three actions and PASS.
-    fn choose(&mut self, game: &Game, choice: ChampionIndex, press: Press) {
-        match self.shortcut {
-            Some(Layer::Fighters) if fight::is_ready(game, choice) => {
-                self.fight.push(Errand::OpenMenu(choice));
-                self.shortcut = Some(Layer::Actions);
-            }
-            Some(Layer::Actions) => self.fight.push(match choice.index() {
-                3 => Errand::Pass,
-                line => Errand::Act(line as u8),
-            }),
-            Some(Layer::Casters) if game.party().is_alive(choice) => {
-                if game.party().caster != Some(choice) {
-                    self.plan.push_back(Command::Caster(choice));
-                }
-                self.shortcut = Some(Layer::Runes);
-                self.await_long(LongPress::Recast, press);
-            }
-            _ => {}
-        }
-    }
-
-    fn pack(&mut self, situation: Situation, press: Press) {
-        let game = situation.game;
-        let focused = self.cursor.focused_command(situation, self.layer(game));
-        let Some(subject) = Subject::find(game, focused) else {
-            return;
-        };
-        let commands = match press.control {
-            Control::Stow => subject.stow(game),
-            Control::Equip => subject.equip(game),
-            _ => subject.eat(game),
-        };
-        if commands.is_none() && press.control == Control::Stow {
-            self.say("NO ROOM", press.at);
-        }
-        self.plan.extend(commands.into_iter().flatten());
-        self.shortcut.take_if(|layer| *layer == Layer::Hand);
-    }
+/// Potions are brewed with an inventory open, where the button that casts is otherwise for eating.
+pub fn is_on_runes(game: &Game, focused: Option<Command>) -> bool {
+    matches!(focused, Some(Command::Rune(_))) && game.party().hand.is_none()
 }
 
 /// The living champion before or after the one whose inventory is open.

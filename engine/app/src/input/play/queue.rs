@@ -6,7 +6,8 @@ use std::time::Duration;
 use torchlit_game::{Command, DoorState, Game, Look, Step};
 use torchlit_screen::frame::Point;
 
-use crate::input::Source;
+use super::clicks::Quick;
+use crate::input::{MouseButton, Source};
 
 /// As many as the original keeps.
 const LENGTH: usize = 5;
@@ -26,6 +27,10 @@ pub enum Wish {
     Move(Command, Source, Duration),
     LeftClick(Point),
     RightClick(Point),
+    /// With the button that made it.
+    QuickClick(Point, Quick, MouseButton),
+    /// Puts away whatever is in the hand by then.
+    PutAway(Quick),
     Use,
 }
 
@@ -83,12 +88,13 @@ impl Queue {
         }
     }
 
-    pub fn head(&self) -> Option<Wish> {
-        self.waiting.front().copied()
+    /// Goes before all that is waiting.
+    pub fn push_first(&mut self, wish: Wish) {
+        self.waiting.push_front(wish);
     }
 
-    pub fn pop(&mut self) {
-        self.waiting.pop_front();
+    pub fn pop(&mut self) -> Option<Wish> {
+        self.waiting.pop_front()
     }
 
     pub fn discard_waiting(&mut self) {

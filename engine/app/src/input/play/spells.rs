@@ -1,4 +1,6 @@
-//! Casting a spell again. The runes are entered and paid for one by one.
+//! Casting a spell again, and taking runes back. The runes are entered and paid for one by one.
+
+use std::time::Duration;
 
 use torchlit_game::{ChampionIndex, Command, Game, Rune};
 
@@ -18,6 +20,11 @@ impl LastSpells {
         }
     }
 
+    /// Makes these the last spell even now, so that it can be finished if the mana runs out.
+    pub fn intend(&mut self, who: ChampionIndex, runes: &[Rune]) {
+        self.0[who.index()] = runes.to_vec();
+    }
+
     /// Finishes the last spell if the runes entered so far begin it, so that a champion who ran out
     /// of mana halfway can go on later. Any other runes are a prepared spell, and are cast as they are.
     pub fn again(&self, game: &Game, who: ChampionIndex) -> Vec<Command> {
@@ -28,11 +35,45 @@ impl LastSpells {
         if entered.is_empty() && missing.is_empty() {
             return Vec::new();
         }
-        missing
-            .iter()
-            .map(|rune| Command::Rune(rune.column()))
-            .chain([Command::Cast])
-            .collect()
+        spell_out(missing).collect()
+    }
+}
+
+pub fn spell_out(runes: &[Rune]) -> impl Iterator<Item = Command> {
+    let runes = runes.iter().map(|rune| Command::Rune(rune.column()));
+    runes.chain([Command::Cast])
+}
+
+/// Tells runes that are being entered from those of a spell that has been put by for later.
+#[derive(Debug, Default)]
+pub struct Spelling {
+    last_rune_at: Option<Duration>,
+    has_moved_on: bool,
+}
+
+impl Spelling {
+    /// A caster may dodge between two runes.
+    const DODGE: Duration = Duration::from_secs(5);
+    /// And may take back one more rune than there are.
+    const OVERSHOOT: Duration = Duration::from_secs(1);
+
+    pub fn note(&mut self, command: Command, now: Duration) {
+        let is_rune = matches!(command, Command::Rune(_) | Command::DeleteRune);
+        self.has_moved_on = !is_rune;
+        self.last_rune_at = is_rune.then_some(now).or(self.last_rune_at);
+    }
+
+    pub fn is_under_way(&self, game: &Game, now: Duration) -> bool {
+        let (party, within) = (game.party(), |time| {
+            self.last_rune_at.is_some_and(|at| now < at + time)
+        });
+        match party
+            .caster
+            .is_some_and(|who| !party[who].runes.entered().is_empty())
+        {
+            true => within(Self::DODGE) || (self.last_rune_at.is_some() && !self.has_moved_on),
+            false => within(Self::OVERSHOOT) && !self.has_moved_on,
+        }
     }
 }
 

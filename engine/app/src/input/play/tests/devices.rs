@@ -27,7 +27,7 @@ fn losing_the_pad_in_use_pauses_and_leaves_nothing_held() {
     rig.wait(5 * TICK);
     assert_eq!(
         (rig.taken(), &rig.requests[..]),
-        (vec![Command::Step(Step::Back)], &[Request::Menu][..])
+        (vec![Command::Step(Step::Back)], &[Request::PadLost][..])
     );
 
     rig.obey(&[Command::OpenInventory(FIRST)]);

@@ -10,7 +10,7 @@ fn the_eye_can_be_let_go_after_renaming_has_begun() {
     rig.down(Button::LeftTrigger);
     rig.tap(&[Button::South]);
     rig.up(Button::LeftTrigger);
-    rig.tap(&[Button::South, Button::Start]);
+    rig.tap(&[Button::South, Button::Select]);
     assert_eq!(
         (rig.layer(), rig.game.party().champions.len()),
         (Layer::Dungeon, 1)
@@ -37,7 +37,8 @@ fn mashing_every_device_leaves_nothing_stuck() {
         let mut pick = |count: usize| random.usize(..count);
         let mut releases = Vec::new();
         for _ in 0..400 {
-            let button = [MouseButton::Left, MouseButton::Right][pick(5) / 4];
+            let button = [MouseButton::Left, MouseButton::Right, MouseButton::Middle]
+                [pick(6).saturating_sub(3)];
             let (down, up) = match sources[pick(sources.len())] {
                 Source::Key(chord) => {
                     let (key, modifiers, typed) =

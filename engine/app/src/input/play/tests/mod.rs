@@ -1,6 +1,8 @@
+mod correcting;
 mod devices;
 mod mashing;
 mod mouse;
+mod reflexes;
 mod rig;
 mod shortcuts;
 mod thumbs;

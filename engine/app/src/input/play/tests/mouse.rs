@@ -7,8 +7,8 @@ use torchlit_screen::interface::hotspots;
 use torchlit_screen::interface::hotspots::Deed;
 
 use super::rig::{FIRST, Rig, SECOND};
-use crate::input::MouseButton::{Left, Right};
-use crate::input::{Event, Request};
+use crate::input::MouseButton::{Left, Middle, Right};
+use crate::input::{Event, Modifiers, Request};
 
 #[test]
 fn a_click_in_the_view_throws_drops_or_takes() {
@@ -55,6 +55,62 @@ fn a_position_icon_carried_out_of_its_corner_falls_back() {
     rig.click(Left, 310, 5);
     rig.send(Event::MouseMoved { x: 310, y: 60 });
     assert_eq!(rig.taken(), [FormationPick(1), FormationDrop(1)]);
+}
+
+#[test]
+fn a_modified_click_stows_or_equips_from_a_slot_or_from_the_floor() {
+    let mut rig = Rig::party();
+    let hold = |rig: &mut Rig, shift, ctrl| {
+        let alt = false;
+        rig.send(Event::Modifiers(Modifiers { shift, ctrl, alt }));
+    };
+    let first_in_pack = Slot::backpack().next().unwrap();
+    hold(&mut rig, true, false);
+    rig.click(Left, 30, 15);
+    assert_eq!(rig.kind_in(FIRST, first_in_pack), Some(ObjectKind::Axe));
+
+    rig.obey(&[
+        Command::Slot(SECOND, Slot::ACTION_HAND),
+        Drop(Spot::NearLeft),
+    ]);
+    let pile = rig.view.targets().piles[Spot::NearLeft as usize].unwrap();
+    hold(&mut rig, false, true);
+    rig.click(Left, pile.area.centre().x, pile.area.centre().y);
+    assert_eq!(
+        rig.kind_in(FIRST, Slot::ACTION_HAND),
+        Some(ObjectKind::Dagger)
+    );
+    assert_eq!(
+        (rig.game.party().hand, rig.game.panels().inventory),
+        (None, None)
+    );
+
+    rig.input.bindings.quick_clicks = false;
+    rig.taken();
+    rig.click(Left, 30, 15);
+    assert_eq!(rig.taken(), [Command::Slot(FIRST, Slot::ACTION_HAND)]);
+}
+
+#[test]
+fn one_click_repeats_a_blow_or_a_spell() {
+    let mut rig = Rig::party();
+    rig.keys("R 1 2 C 2 1 4 Space");
+    rig.obey(&[Caster(FIRST)]);
+    rig.wait(9000);
+    rig.taken();
+    rig.click(Middle, 240, 100);
+    rig.click(Middle, 285, 45);
+    assert_eq!(
+        rig.taken(),
+        [
+            ActionMenu(FIRST),
+            Action(1),
+            Caster(SECOND),
+            Rune(0),
+            Rune(3),
+            Cast
+        ]
+    );
 }
 
 /// What the original makes of a click, by its own lists of boxes.

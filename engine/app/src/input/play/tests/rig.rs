@@ -12,7 +12,7 @@ use crate::samples::adventure_art;
 
 use crate::input::source::Chord;
 use crate::input::{
-    Button, Event, InputState, Layer, MouseButton, Order, PadEvent, PadId, Request,
+    Button, Event, InputState, Layer, MouseButton, Order, PadEvent, PadId, PadInfo, Request,
 };
 
 pub const TICK: u64 = 220;
@@ -31,6 +31,7 @@ pub struct Rig<'a> {
     pub commands: Vec<Command>,
     pub requests: Vec<Request>,
     pub presses: usize,
+    pub lacks_triggers: bool,
 }
 
 impl Rig<'static> {
@@ -72,7 +73,20 @@ impl<'a> Rig<'a> {
             commands: Vec::new(),
             requests: Vec::new(),
             presses: 0,
+            lacks_triggers: false,
         }
+    }
+
+    /// Plays on with a pad like the Super Nintendo's.
+    pub fn retro(mut self) -> Self {
+        let info = PadInfo {
+            lacks_triggers: true,
+            lacks_sticks: true,
+            ..PadInfo::default()
+        };
+        self.send(Event::Pad(PAD, PadEvent::Connected(info)));
+        self.lacks_triggers = true;
+        self
     }
 
     /// Sets the scene, a tick for each command, without going through the input.
@@ -124,6 +138,11 @@ impl<'a> Rig<'a> {
     }
 
     pub fn down(&mut self, button: Button) {
+        let is_trigger = matches!(button, Button::LeftTrigger | Button::RightTrigger);
+        assert!(
+            !(is_trigger && self.lacks_triggers),
+            "this pad has no {button:?}"
+        );
         self.presses += 1;
         self.send(Event::Pad(PAD, PadEvent::Down(button)));
     }

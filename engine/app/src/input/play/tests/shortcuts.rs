@@ -12,7 +12,7 @@ use crate::input::play::{Situation, aims, cursor};
 #[test]
 fn any_action_is_three_presses_and_its_repeat_is_one() {
     let mut rig = Rig::party();
-    rig.tap(&[West, West, North]);
+    rig.tap(&[West, Left, South]);
     assert_eq!(rig.taken(), [ActionMenu(FIRST), Action(1)]);
     rig.wait(30 * TICK);
 
@@ -33,7 +33,7 @@ fn any_action_is_three_presses_and_its_repeat_is_one() {
 fn another_champions_open_menu_costs_no_extra_press() {
     let mut rig = Rig::party();
     rig.obey(&[ActionMenu(SECOND)]);
-    rig.tap(&[West, West, West]);
+    rig.tap(&[West, Left, North]);
     rig.wait(2 * TICK);
     assert_eq!(rig.taken(), [Pass, ActionMenu(FIRST), Action(0)]);
 }
@@ -43,8 +43,8 @@ fn four_runes_by_any_champion_are_six_presses_and_again_is_two() {
     let mut rig = Rig::party();
     let spell = [Rune(0), Rune(0), Rune(0), Rune(1), Cast];
     let mana = rig.game.party()[SECOND].mana.current;
-    rig.tap(&[LeftTrigger, North, LeftTrigger, LeftTrigger, LeftTrigger]);
-    rig.hold(West, 420);
+    rig.tap(&[LeftTrigger, Up, Left, Left, Left]);
+    rig.hold(Up, 420);
     assert_eq!(
         (rig.presses, rig.taken()),
         (6, [&[Caster(SECOND)][..], &spell].concat())
@@ -52,7 +52,7 @@ fn four_runes_by_any_champion_are_six_presses_and_again_is_two() {
 
     rig.obey(&[Caster(FIRST)]);
     rig.tap(&[LeftTrigger]);
-    rig.hold(North, 420);
+    rig.hold(Up, 420);
     assert_eq!(
         (rig.presses, rig.taken()),
         (8, [&[Caster(SECOND)][..], &spell].concat())
@@ -108,7 +108,7 @@ fn the_held_object_is_stowed_or_equipped_by_the_clicks_of_a_mouse() {
 fn the_use_button_drops_and_takes_where_the_mark_is() {
     let mut rig = Rig::party();
     rig.obey(&[Command::Slot(FIRST, Slot::ACTION_HAND)]);
-    rig.tap(&[East, East, South]);
+    rig.tap(&[East, Select, South]);
     rig.obey(&[Command::Slot(SECOND, Slot::ACTION_HAND)]);
     rig.tap(&[South, East]);
     assert_eq!(

@@ -1,5 +1,5 @@
-//! A player who can give any command on a pad without sticks, by the fewest presses that the
-//! ordinary way of giving it takes.
+//! A player who can give any command on a pad without sticks, or without triggers too, by the fewest
+//! presses that the ordinary way of giving it takes. They hold the button for magic while they cast.
 
 use std::collections::VecDeque;
 
@@ -8,17 +8,19 @@ use torchlit_screen::interface::hotspots::Deed;
 
 use super::rig::Rig;
 use crate::input::Button::{self, *};
-use crate::input::play::{Situation, aims, cursor, fight};
-use crate::input::{Layer, Nav, nearest};
+use crate::input::play::{Situation, aims, cursor, fight, presses};
+use crate::input::{Layer, Nav};
 
-const CHOICES: [Button; 4] = [West, North, South, East];
-const RUNES: [Button; 6] = [LeftTrigger, West, North, South, East, RightTrigger];
+const CHAMPIONS: [Button; 4] = [Left, Up, Right, Down];
+const ACTIONS: [Button; 3] = [North, South, Select];
+const RUNES: [Button; 6] = [Left, Up, Right, West, North, South];
 const DIRECTIONS: [(Nav, Button); 4] = [
     (Nav::Up, Up),
     (Nav::Down, Down),
     (Nav::Left, Left),
     (Nav::Right, Right),
 ];
+const HOLD: u64 = 420;
 
 impl Rig<'_> {
     /// Presses whatever it takes, and says whether `command` came out.
@@ -30,16 +32,28 @@ impl Rig<'_> {
         self.commands.clear();
         self.poll();
         match (self.layer(), command) {
-            (_, Command::Release) => self.up(LeftTrigger),
+            (_, Command::Release) => self.let_go(),
             (Layer::Asleep, Command::Wake) | (Layer::Frozen, Command::Unfreeze) => {
                 self.tap(&[South])
             }
             (Layer::Asleep | Layer::Frozen, _) => {}
-            (Layer::Renaming, Command::NameOk) => self.tap(&[Start]),
+            (Layer::Renaming, Command::NameOk) => self.tap(&[Select]),
             (Layer::Inventory | Layer::Renaming, _) => self.in_inventory(command),
             _ => self.in_dungeon(command),
         }
         self.commands.contains(&command)
+    }
+
+    fn triggers(&self) -> [Button; 2] {
+        match self.lacks_triggers {
+            true => [LeftShoulder, RightShoulder],
+            false => [LeftTrigger, RightTrigger],
+        }
+    }
+
+    fn let_go(&mut self) {
+        self.up(self.triggers()[0]);
+        self.up(South);
     }
 
     fn in_dungeon(&mut self, command: Command) {
@@ -51,25 +65,18 @@ impl Rig<'_> {
             Command::Step(Step::Left) => self.walk(Left),
             Command::Step(Step::Right) => self.walk(Right),
             Command::ActionMenu(who) => self.open_menu(who),
-            Command::Action(line) => self.in_menu(CHOICES[usize::from(line)]),
+            Command::Action(line) => self.in_menu(ACTIONS[usize::from(line)]),
             Command::Pass => self.in_menu(East),
-            Command::Caster(who) => self.start(&[LeftTrigger, CHOICES[who.index()]]),
-            Command::Rune(column) => self.in_runes(RUNES[usize::from(column)], 20),
-            Command::Cast => self.in_runes(Start, 20),
-            Command::DeleteRune => self.in_runes(Select, 420),
+            Command::Caster(who) => self.open_runes(who),
+            Command::Rune(column) => self.in_runes(RUNES[usize::from(column)]),
+            Command::Cast => self.cast(),
+            Command::DeleteRune => self.in_runes(Select),
             Command::OpenInventory(_) | Command::Sleep => {
                 self.start(&[North]);
                 self.in_inventory(command);
             }
             Command::Throw(side) if self.game.party().hand.is_some() => {
-                self.start(&[
-                    East,
-                    if side == Side::Left {
-                        LeftTrigger
-                    } else {
-                        RightTrigger
-                    },
-                ]);
+                self.start(&[East, self.triggers()[usize::from(side == Side::Right)]]);
             }
             Command::Take(_)
             | Command::Drop(_)
@@ -90,6 +97,7 @@ impl Rig<'_> {
         let Some(open) = self.game.panels().inventory else {
             return;
         };
+        let focused = (self.input.play.cursor).focused_command(self.situation(), self.layer());
         match command {
             Command::OpenInventory(who) if self.game.party().is_alive(who) => {
                 let is_previous = (who.index() + 1) % 4 == open.index();
@@ -105,30 +113,50 @@ impl Rig<'_> {
             }
             Command::CloseInventory | Command::CancelMirror => self.tap(&[East]),
             Command::Leader(who) if who == open => self.tap(&[Select]),
-            Command::Consume if self.game.party().hand.is_some() => self.tap(&[RightTrigger]),
+            Command::Cast if !self.lacks_triggers && presses::is_on_runes(&self.game, focused) => {
+                self.tap(&[RightTrigger]);
+            }
+            Command::Look if self.lacks_triggers => {
+                self.tap(&self.way_to(Deed::Command(command)).unwrap());
+                self.down(South);
+            }
             Command::Look => self.down(LeftTrigger),
+            Command::Consume if self.game.party().hand.is_some() && !self.lacks_triggers => {
+                self.tap(&[RightTrigger]);
+            }
             _ => self.focus_on(command),
         }
     }
 
     fn walk(&mut self, button: Button) {
-        if self.layer() == Layer::Focus {
-            self.tap(&[East]);
+        let still_walks = match self.layer() {
+            Layer::Actions => true,
+            Layer::Runes => !self.lacks_triggers && !RUNES.contains(&button),
+            _ => false,
+        };
+        if !still_walks {
+            self.start(&[]);
         }
         self.tap(&[button]);
     }
 
-    /// Leaves the shortcut that is under way, and begins another.
+    /// Leaves the shortcut that is under way, with any action menu left open, and begins another.
     fn start(&mut self, buttons: &[Button]) {
-        if self.input.play.shortcut.is_some() {
-            self.tap(&[Select]);
+        if matches!(self.layer(), Layer::Casters | Layer::Runes) {
+            self.wait(HOLD);
+            self.let_go();
+        }
+        match self.input.play.shortcut {
+            Some(Layer::Actions) => self.hold(East, HOLD),
+            Some(_) => self.tap(&[East]),
+            None => {}
         }
         self.tap(buttons);
     }
 
     fn open_menu(&mut self, who: ChampionIndex) {
         if fight::is_ready(&self.game, who) {
-            self.start(&[West, CHOICES[who.index()]]);
+            self.start(&[West, CHAMPIONS[who.index()]]);
         }
     }
 
@@ -142,14 +170,40 @@ impl Rig<'_> {
         self.tap(&[button]);
     }
 
-    fn in_runes(&mut self, button: Button, milliseconds: u64) {
+    /// Runes that were put by are cast without naming the caster again.
+    fn cast(&mut self) {
+        let again = |who| self.input.play.spells.again(&self.game, who);
+        let is_ready = self.game.party().caster.map(again) == Some(vec![Command::Cast]);
+        if is_ready && self.layer() != Layer::Runes {
+            self.open_magic();
+            self.tap(&[self.triggers()[1]]);
+        } else {
+            self.in_runes(self.triggers()[1]);
+        }
+    }
+
+    fn open_runes(&mut self, who: ChampionIndex) {
+        self.open_magic();
+        self.tap(&[CHAMPIONS[who.index()]]);
+    }
+
+    fn open_magic(&mut self) {
+        if self.lacks_triggers {
+            self.start(&[West]);
+        } else if self.layer() != Layer::Actions {
+            self.start(&[]);
+        }
+        self.down(self.triggers()[0]);
+    }
+
+    fn in_runes(&mut self, button: Button) {
         let Some(who) = self.game.party().caster else {
             return;
         };
         if self.layer() != Layer::Runes {
-            self.start(&[LeftTrigger, CHOICES[who.index()]]);
+            self.open_runes(who);
         }
-        self.hold(button, milliseconds);
+        self.tap(&[button]);
     }
 
     fn situation(&self) -> Situation<'_> {
@@ -166,14 +220,13 @@ impl Rig<'_> {
             .any(|aim| aim.deed == deed)
         {
             self.start(&[]);
-            while self
-                .input
-                .play
-                .cursor
-                .aim(self.situation())
-                .is_some_and(|aim| aim.deed != deed)
-            {
-                self.tap(&[East]);
+            let aim = |rig: &Self| rig.input.play.cursor.aim(rig.situation());
+            while aim(self).is_some_and(|aim| aim.deed != deed) {
+                self.tap(&[if self.layer() == Layer::Hand {
+                    Select
+                } else {
+                    East
+                }]);
             }
             self.tap(&[South]);
         }
@@ -202,7 +255,9 @@ impl Rig<'_> {
                 return Some(way);
             }
             for (nav, button) in DIRECTIONS {
-                if let Some(next) = nearest(stop.area, nav, &areas).filter(|&next| !seen[next]) {
+                if let Some(next) =
+                    cursor::neighbour(stop.area, nav, &areas).filter(|&next| !seen[next])
+                {
                     seen[next] = true;
                     ways.push_back((stops[next], [&way[..], &[button]].concat()));
                 }

@@ -74,15 +74,20 @@ fn a_blocked_step_throws_away_what_was_behind_it() {
 fn walking_and_turning_go_on_in_the_middle_of_any_attack_or_spell() {
     for start in [
         &[West][..],
-        &[West, West],
+        &[West, Left],
         &[LeftTrigger],
-        &[LeftTrigger, North, West],
+        &[LeftTrigger, Up, West],
     ] {
         let mut rig = Rig::party();
         rig.tap(start);
         let layer = rig.layer();
         rig.taken();
-        rig.tap(&[Down, RightShoulder, Left, LeftShoulder]);
+        for (axis, turn) in [(Axis::LeftY, RightShoulder), (Axis::LeftX, LeftShoulder)] {
+            for value in [-1.0, 0.0] {
+                rig.send(Event::Pad(PAD, PadEvent::Moved(axis, value)));
+            }
+            rig.tap(&[turn]);
+        }
         rig.wait(4 * TICK);
         let turn = Command::Turn;
         assert_eq!(

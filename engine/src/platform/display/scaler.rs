@@ -2,6 +2,7 @@
 
 use pixels::{Pixels, wgpu};
 use torchlit_app::placement::Placement;
+use winit::window::Window;
 
 pub struct Scaler {
     pipeline: wgpu::RenderPipeline,
@@ -62,7 +63,12 @@ impl Scaler {
         }
     }
 
-    pub fn present(&self, pixels: &Pixels, at: Placement) -> Result<(), pixels::Error> {
+    pub fn present(
+        &self,
+        pixels: &Pixels,
+        at: Placement,
+        window: &Window,
+    ) -> Result<(), pixels::Error> {
         let place = [at.left, at.top, at.width, at.height].map(|value| value as f32);
         pixels.render_with(|encoder, target, context| {
             let bytes = place.map(f32::to_ne_bytes);
@@ -84,6 +90,9 @@ impl Scaler {
             pass.set_pipeline(&self.pipeline);
             pass.set_bind_group(0, &self.bindings, &[]);
             pass.draw(0..3, 0..1);
+            // On Wayland no redraw comes after this until a frame has been shown, so it must wait
+            // until one is sure to be.
+            window.pre_present_notify();
             Ok(())
         })
     }
