@@ -10,7 +10,7 @@ use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     let out = env::var_os("OUT_DIR").expect("Cargo names a folder for a build script's output");
-    for folder in ["dungeon", "graphics"] {
+    for folder in ["dungeon", "graphics", "untitled"] {
         println!("cargo::rerun-if-changed={folder}");
         let mut entries = Vec::new();
         for file in fs::read_dir(folder)? {

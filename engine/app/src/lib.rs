@@ -9,6 +9,7 @@ mod explored;
 pub mod flow;
 pub mod host;
 pub mod input;
+mod lessons;
 pub mod library;
 mod map;
 mod menu;

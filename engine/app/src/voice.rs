@@ -1,4 +1,5 @@
 //! The one voice. As in the original, a sound that starts cuts off the one that was playing.
+//! Only the built-in set has a background as well.
 
 use torchlit_assets::sound::Clip;
 
@@ -8,6 +9,46 @@ const SETTLING_TIME: f32 = 0.002;
 /// Plays clips as an endless run of mono samples from −1 to 1.
 #[derive(Debug)]
 pub struct Voice {
+    foreground: Channel,
+    background: Channel,
+}
+
+impl Voice {
+    pub fn new(rate: u32) -> Self {
+        Self {
+            foreground: Channel::new(rate),
+            background: Channel::new(rate),
+        }
+    }
+
+    pub fn play(&mut self, clip: Clip) {
+        self.foreground.change_to(Some(clip));
+    }
+
+    /// It goes on under whatever is played, and takes no notice of the volume.
+    pub fn set_background(&mut self, clip: Option<Clip>) {
+        self.background.change_to(clip);
+    }
+
+    /// Sets the player's own volume, from 0 to 1.
+    pub fn set_volume(&mut self, volume: f32) {
+        self.foreground.set_volume(volume);
+    }
+
+    /// Goes on at the rate of a device that has just been opened. Music plays on, but an effect
+    /// that nobody heard is dropped.
+    pub fn reconnect(&mut self, rate: u32) {
+        self.foreground.reconnect(rate);
+        self.background.reconnect(rate);
+    }
+
+    pub fn next_sample(&mut self) -> f32 {
+        (self.foreground.next_sample() + self.background.next_sample()).clamp(-1.0, 1.0)
+    }
+}
+
+#[derive(Debug)]
+struct Channel {
     /// Output samples a second.
     rate: u32,
     volume: f32,
@@ -19,8 +60,8 @@ pub struct Voice {
     cushion: f32,
 }
 
-impl Voice {
-    pub fn new(rate: u32) -> Self {
+impl Channel {
+    fn new(rate: u32) -> Self {
         Self {
             rate,
             volume: 1.0,
@@ -31,25 +72,18 @@ impl Voice {
         }
     }
 
-    pub fn play(&mut self, clip: Clip) {
-        self.change_to(Some(clip));
-    }
-
-    /// Sets the player's own volume, from 0 to 1.
-    pub fn set_volume(&mut self, volume: f32) {
+    fn set_volume(&mut self, volume: f32) {
         self.volume = volume.clamp(0.0, 1.0);
         self.cushion = self.last_output - self.level();
     }
 
-    /// Goes on at the rate of a device that has just been opened. Music plays on, but an effect
-    /// that nobody heard is dropped.
-    pub fn reconnect(&mut self, rate: u32) {
+    fn reconnect(&mut self, rate: u32) {
         self.rate = rate;
         self.clip.take_if(|clip| clip.repeat_from.is_none());
         self.cushion = -self.level();
     }
 
-    pub fn next_sample(&mut self) -> f32 {
+    fn next_sample(&mut self) -> f32 {
         self.last_output = (self.level() + self.cushion).clamp(-1.0, 1.0);
         self.cushion *= 1.0 - 1.0 / (SETTLING_TIME * self.rate as f32);
         if self.cushion.abs() < 1e-6 {
@@ -123,6 +157,17 @@ mod tests {
                 .windows(2)
                 .all(|pair| (pair[1] - pair[0]).abs() < 0.07)
         );
+    }
+
+    #[test]
+    fn the_background_goes_on_under_a_sound_and_after_it() {
+        let mut voice = Voice::new(6000);
+        voice.set_background(Some(clip(&[16; 60], Some(0))));
+        voice.play(clip(&[64; 600], None));
+        let heard = listen(&mut voice, 1200);
+        voice.set_background(None);
+        let after = listen(&mut voice, 600);
+        assert_eq!([heard[500], heard[1100], after[500]], [0.625, 0.125, 0.0]);
     }
 
     #[test]

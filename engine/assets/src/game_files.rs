@@ -26,7 +26,10 @@ pub struct GameFiles {
     pub hints: Option<Vec<u8>>,
     /// Names the folder of this dungeon's saves.
     pub dungeon_name: String,
+    /// The pictures are the built-in ones.
     pub built_in: bool,
+    /// So is the dungeon.
+    pub is_adventure: bool,
     pub song: Option<Song>,
     pub title: Option<Animation>,
     pub ending: Option<Animation>,
@@ -53,6 +56,7 @@ impl GameFiles {
             dungeon,
             dungeon_name,
             built_in: false,
+            is_adventure: false,
             song: None,
             title: None,
             ending: None,

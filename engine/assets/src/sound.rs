@@ -21,11 +21,31 @@ pub enum Cue {
     },
     /// The music of the entrance, which repeats until another sound cuts it off.
     Music,
+    /// The music for a game that is won, in a set that has any.
+    Victory,
     /// A sound that an animation asks for.
     Animation(Source),
 }
 
+/// Something long, that repeats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Piece {
+    Title,
+    Victory,
+    /// What is always to be heard between these walls.
+    Background {
+        wall_set: u8,
+    },
+}
+
+/// Makes a piece when it is wanted, for a set that has no recordings.
+pub type Score = fn(Piece) -> Option<Clip>;
+
 impl Cue {
+    pub fn is_music(&self) -> bool {
+        matches!(self, Self::Music | Self::Victory)
+    }
+
     pub fn effect(sound: Sound, volume: i32) -> Self {
         Self::Effect { sound, volume }
     }
@@ -79,6 +99,7 @@ impl From<&torchlit_formats::Sound> for Clip {
 pub struct Sounds {
     graphics: Arc<Graphics>,
     music: Option<Clip>,
+    score: Score,
 }
 
 impl Sounds {
@@ -92,7 +113,19 @@ impl Sounds {
                 ..Clip::from(&whole)
             }
         });
-        Self { graphics, music }
+        Self {
+            graphics,
+            music,
+            score: |_| None,
+        }
+    }
+
+    pub fn with_score(self, score: Score) -> Self {
+        Self { score, ..self }
+    }
+
+    pub fn background(&self, wall_set: u8) -> Option<Clip> {
+        (self.score)(Piece::Background { wall_set })
     }
 
     /// None if the game's files have no such sound.
@@ -105,7 +138,8 @@ impl Sounds {
                     ..Clip::from(&sounds::effect(&self.graphics, sound)?)
                 })
             }
-            Cue::Music => self.music.clone(),
+            Cue::Music => self.music.clone().or_else(|| (self.score)(Piece::Title)),
+            Cue::Victory => (self.score)(Piece::Victory),
             Cue::Animation(Source::Embedded(sound)) => Some(Clip::from(&sound)),
             Cue::Animation(Source::Item(item)) => Some(Clip {
                 rate: Animation::SOUND_RATE,

@@ -5,6 +5,8 @@
 #[cfg(test)]
 mod allocations;
 pub mod art;
+#[cfg(test)]
+mod built_in;
 pub mod captions;
 #[cfg(test)]
 mod captures;

@@ -16,7 +16,6 @@ pub fn dos_art() -> &'static Art {
     &ART
 }
 
-/// The adventure's set lacks most creatures, which is a case of its own.
 pub fn any_art(rng: &mut Rng) -> &'static Art {
     match reference::is_at_hand() && rng.u8(..4) > 0 {
         true => dos_art(),

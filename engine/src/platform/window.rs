@@ -266,6 +266,7 @@ impl ApplicationHandler<PadNews> for Shell<'_> {
                     .into_iter()
                     .for_each(|it| it.jolt(strength)),
                 Output::Silence => self.speakers.play(Clip::silence()),
+                Output::Background(clip) => self.speakers.set_background(clip),
                 Output::Volume(volume) => self.speakers.set_volume(volume),
                 Output::Picture(picture) => display.arrange(picture),
                 Output::Quit => event_loop.exit(),

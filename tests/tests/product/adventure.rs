@@ -13,7 +13,7 @@ fn sandbox() -> Sandbox {
 }
 
 #[test]
-fn the_walkthrough_ends_the_game_at_the_lamp() {
+fn the_walkthrough_ends_the_game_at_the_lamp_as_it_always_did() {
     let sandbox = sandbox();
     sandbox
         .run("run --inputs in.txt --ticks 5000 --trace out.tsv".split(' '))
@@ -31,7 +31,11 @@ fn the_walkthrough_ends_the_game_at_the_lamp() {
             .unwrap()
     );
     assert_eq!(last[3..6], ["2", "9", "8"]);
-    assert_ne!(last[7], "0");
+    // As release 0.1.0 wrote it. Players' recordings need the adventure to play the same for ever.
+    assert_eq!(
+        torchlit_formats::sha256(trace.as_bytes()),
+        "54e040762bff7ebf0fbbc8b671d294d78c55df24291992407334a46fd4cf11d6"
+    );
 }
 
 #[test]

@@ -93,19 +93,13 @@ fn a_mistake_is_reported_as_the_manual_shows() {
 
 #[test]
 fn a_dungeon_is_refused_with_a_list_of_the_pictures_that_it_lacks() {
-    let sandbox = vault(|text| {
-        let text = text.replace(
-            "grid =",
-            "creatures = [\"demon\", \"skeleton\", \"giggler\"]\ngrid =",
-        );
-        text.replace(
-            "{ object = \"apple\" }",
-            "{ creatures = \"demon\", health = [9] }",
-        )
-    });
-    sandbox
-        .run(["run", "--dungeon", "vault"])
-        .fails_saying(&["vault", "missing", "Demon", "Giggler"]);
+    let sandbox = vault(|text| text.replace("grid =", "wall_set = 7\nfloor_set = 9\ngrid ="));
+    sandbox.run(["run", "--dungeon", "vault"]).fails_saying(&[
+        "vault",
+        "missing",
+        "wall set 7",
+        "floor set 9",
+    ]);
 }
 
 #[test]

@@ -5,8 +5,11 @@ use torchlit_formats::graphics::Edition;
 
 use crate::Result;
 use crate::outline::Line;
+use crate::view::masonry::Style;
 
-#[derive(Default)]
+pub const FOLDERS: [&str; 2] = ["graphics", "untitled"];
+
+#[derive(Clone, Default)]
 pub struct Item {
     pub number: u16,
     pub kind: String,
@@ -18,6 +21,7 @@ pub struct Item {
     /// Where the top left corner lands in the dungeon view.
     pub left: f64,
     pub top: f64,
+    pub style: Style,
 }
 
 impl Item {
@@ -44,7 +48,7 @@ impl Item {
 
     /// The file's name without its extension, such as `619-creature-wrecker-front`.
     pub fn stem(&self) -> String {
-        let parts = [&self.kind, &self.subject, &self.view].map(String::as_str);
+        let parts = [self.style.name(), &self.kind, &self.subject, &self.view];
         let role: Vec<&str> = parts
             .into_iter()
             .filter(|part| !matches!(*part, "" | "-"))
@@ -54,6 +58,33 @@ impl Item {
             self.number,
             role.join("-").replace('_', "-").to_lowercase()
         )
+    }
+
+    /// Its fellows in the other sets. What a set lacks, the engine takes from the first.
+    pub fn in_further_styles(&self) -> Vec<Self> {
+        let items_in_a_set = match self.kind.as_str() {
+            "floor" | "ceiling" => 2,
+            "wall" => 40,
+            "stairs" if !self.subject.contains("side") && self.view != "D0C" => 40,
+            _ => return Vec::new(),
+        };
+        let in_style = |style: Style| Self {
+            number: self.number + items_in_a_set * style as u16,
+            style,
+            ..self.clone()
+        };
+        [Style::Cellar, Style::Crypt, Style::Deep]
+            .map(in_style)
+            .into()
+    }
+
+    /// Whether it stands in for a picture with the adventure's name on it, in other dungeons.
+    pub fn is_untitled(&self) -> bool {
+        self.view == "untitled"
+    }
+
+    pub fn folder(&self) -> &'static str {
+        FOLDERS[usize::from(self.is_untitled())]
     }
 
     pub fn size(&self) -> (f64, f64) {

@@ -16,6 +16,9 @@ pub fn png(picture: &Picture, palette: &Palette, key: Option<u8>) -> Result<Vec<
         picture.height.try_into()?,
     );
     encoder.set_color(png::ColorType::Indexed);
+    // Neighbouring indices are not neighbouring colours, so a filter would only make the file larger.
+    encoder.set_compression(png::Compression::High);
+    encoder.set_filter(png::Filter::NoFilter);
     encoder.set_palette(
         palette
             .iter()

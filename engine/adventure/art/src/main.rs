@@ -34,7 +34,7 @@ use sources::Sources;
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 const SOURCES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/sources");
-const GRAPHICS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../graphics");
+const ADVENTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 
 fn main() -> ExitCode {
     let filters: Vec<String> = std::env::args().skip(1).collect();
@@ -65,7 +65,7 @@ fn main() -> ExitCode {
 fn update(sources: &Sources, item: &Item) -> Result<()> {
     let file = set::make(sources, item)?;
     if !is_up_to_date(&file) {
-        let path = Path::new(GRAPHICS).join(&file.name);
+        let path = Path::new(ADVENTURE).join(&file.name);
         fs::write(&path, &file.bytes).map_err(|cause| format!("{}: {cause}", path.display()))?;
         println!("{}", file.name);
     }
@@ -73,7 +73,7 @@ fn update(sources: &Sources, item: &Item) -> Result<()> {
 }
 
 fn is_up_to_date(file: &File) -> bool {
-    fs::read(Path::new(GRAPHICS).join(&file.name))
+    fs::read(Path::new(ADVENTURE).join(&file.name))
         .is_ok_and(|stored| files::same(&stored, &file.bytes))
 }
 
@@ -100,11 +100,13 @@ mod tests {
             "run `cargo run -p torchlit-art` to bring these up to date: {stale:?}"
         );
 
-        let stored = fs::read_dir(GRAPHICS)
-            .unwrap()
-            .map(|entry| entry.unwrap().file_name().into_string().unwrap());
-        let has_source =
-            |name: &String| name == "graphics.toml" || made.iter().any(|file| file.name == *name);
+        let stored = catalogue::FOLDERS.into_iter().flat_map(|folder| {
+            let entries = fs::read_dir(Path::new(ADVENTURE).join(folder)).unwrap();
+            entries.map(move |entry| format!("{folder}/{}", entry.unwrap().file_name().display()))
+        });
+        let has_source = |name: &String| {
+            name == "graphics/graphics.toml" || made.iter().any(|file| file.name == *name)
+        };
         assert_eq!(
             stored.filter(|name| !has_source(name)).collect::<Vec<_>>(),
             [""; 0],

@@ -9,6 +9,7 @@ use crate::view::{doors, fittings, walls};
 use crate::{Result, effects, files, interface, lettering, screens, sheets, sound};
 
 pub struct File {
+    /// From the adventure's folder.
     pub name: String,
     pub bytes: Vec<u8>,
 }
@@ -17,7 +18,7 @@ pub fn make(sources: &Sources, item: &Item) -> Result<File> {
     let (extension, bytes) =
         contents(sources, item).map_err(|cause| format!("{}: {cause}", item.stem()))?;
     Ok(File {
-        name: format!("{}.{extension}", item.stem()),
+        name: format!("{}/{}.{extension}", item.folder(), item.stem()),
         bytes,
     })
 }

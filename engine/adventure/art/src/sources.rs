@@ -31,11 +31,14 @@ impl Sources {
         for name in files(folder, "sprites")? {
             sprites.read(&name, &text(&folder.join(&name))?)?;
         }
+        let mut catalogue = Vec::new();
+        for line in lines("catalogue.txt")? {
+            let item = Item::parse(&line)?;
+            catalogue.extend(item.in_further_styles());
+            catalogue.push(item);
+        }
         Ok(Self {
-            catalogue: lines("catalogue.txt")?
-                .iter()
-                .map(Item::parse)
-                .collect::<Result<_>>()?,
+            catalogue,
             models,
             sprites,
             icons: lines("icons.txt")?,

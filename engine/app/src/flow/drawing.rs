@@ -68,6 +68,10 @@ impl App {
                     let pointed_at = self.input.pointed_at(game, session.screen.targets());
                     let pointed_at = pointed_at.filter(|_| aids.names && is_for_window);
                     guide.name = pointed_at.and_then(|it| interface::name_at(it, game, art));
+                    if let Some(lessons) = &session.lessons {
+                        let lesson = lessons.hints(&session.game, &self.input);
+                        guide.hints.splice(..0, lesson);
+                    }
                     in_play = true;
                 }
             }

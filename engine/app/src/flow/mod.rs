@@ -7,6 +7,7 @@ mod options;
 mod saving;
 mod screenshots;
 mod showing;
+mod sounding;
 mod steps;
 mod switching;
 #[cfg(test)]
@@ -22,6 +23,7 @@ use torchlit_screen::sequences::Sequence;
 
 use crate::host::Host;
 use crate::input::{Event, InputState, MouseButton, PadId, Request};
+use crate::lessons::Lessons;
 use crate::library::{Pick, Setup};
 use crate::pages::{Intent, Page};
 use crate::play::{Recorder, RecordingSink, Session, Start};
@@ -41,6 +43,8 @@ pub enum Output {
     Play(Clip),
     Rumble(PadId, f32),
     Silence,
+    /// What is to repeat under all other sounds from now on, as loud as its own amplitude says.
+    Background(Option<Clip>),
     Volume(f32),
     Picture(PictureSettings),
     Quit,
@@ -69,6 +73,8 @@ pub struct App {
     autosave_has_failed: bool,
     /// There is one voice, and its volume is that of what it plays.
     music_is_playing: bool,
+    /// The wall set whose background is heard, and how loudly.
+    background: Option<(u8, f32)>,
     /// A few words over the view, and when they go.
     banner: Option<(String, Duration)>,
     hovered: Point,
@@ -101,6 +107,7 @@ impl App {
             insists: false,
             autosave_has_failed: false,
             music_is_playing: false,
+            background: None,
             banner: None,
             hovered: Point::ORIGIN,
             refocusing_until: Duration::ZERO,
@@ -124,7 +131,9 @@ impl App {
     /// Goes straight into play.
     pub fn begin(&mut self, start: Start) {
         self.record();
-        self.session = Some(Session::new(start, &self.setup.art, self.now));
+        let mut session = Session::new(start, &self.setup.art, self.now);
+        session.lessons = self.setup.is_adventure.then(Lessons::default);
+        self.session = Some(session);
         (self.interlude, self.idle_until) = (None, None);
         self.pages.clear();
         self.input.clear();
@@ -203,6 +212,7 @@ impl App {
         // Each step deals with one thing, since that may change who gets the next.
         while !self.is_quitting() && self.step() {}
         self.record();
+        self.follow_with_sound();
         self.draw();
         self.idle_until = Some(self.next_deadline().unwrap_or(Duration::MAX));
         self.showing.take_change() || self.frame != self.previous_frame

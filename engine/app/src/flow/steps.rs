@@ -193,7 +193,7 @@ impl App {
 
     pub(super) fn play(&mut self, cue: Cue) {
         log::trace!("{cue:?}");
-        let is_music = cue == Cue::Music;
+        let is_music = cue.is_music();
         if let Some(clip) = self.setup.sounds.clip(cue) {
             self.music_is_playing = is_music;
             self.outputs.extend([self.volume(), Output::Play(clip)]);
@@ -222,7 +222,14 @@ impl App {
             (Fate::Fused, Some(ending)) => {
                 (Sequence::ending(Some(ending.clone())), Intent::Entrance)
             }
-            _ => (Sequence::roll(&session.game), Intent::Entrance),
+            _ => {
+                let seascape = self.setup.is_adventure.then(torchlit_adventure::seascape);
+                let sequence = match seascape {
+                    Some(Ok(seascape)) => Sequence::homecoming(&session.game, seascape),
+                    _ => Sequence::roll(&session.game),
+                };
+                (sequence, Intent::Entrance)
+            }
         };
         self.interlude = Some(Interlude::new(sequence, afterwards));
     }

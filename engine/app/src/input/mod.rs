@@ -17,6 +17,7 @@ mod playing;
 mod rebinding;
 mod source;
 mod sticks;
+mod teaching;
 mod tester;
 mod wiring;
 

@@ -43,6 +43,8 @@ pub struct Setup {
     /// Those that were asked for. Otherwise each game has its own.
     pub rules: Option<Rules>,
     pub ending: Option<Animation>,
+    /// The built-in adventure has lessons, and an ending of its own.
+    pub is_adventure: bool,
     pub saves: SaveStore,
     /// New games are seeded from this and the time at which they start.
     pub seed: u32,
@@ -102,11 +104,15 @@ pub fn prepare(
         },
         setup: Setup {
             art: Art::new(catalogue),
-            sounds: Sounds::new(graphics, files.song),
+            sounds: match files.built_in {
+                true => Sounds::new(graphics, None).with_score(torchlit_adventure::music::clip),
+                false => Sounds::new(graphics, files.song),
+            },
             dungeon: files.dungeon,
             first_save: files.first_save,
             rules,
             ending: files.ending,
+            is_adventure: files.is_adventure,
             saves: SaveStore::new(Rc::clone(host), saves, files.saves).with_other_folder(strays),
             seed: host.now().timestamp_micros() as u32,
             source,

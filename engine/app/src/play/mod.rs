@@ -23,6 +23,7 @@ pub use start::Start;
 
 use crate::explored::Explored;
 use crate::input::{InputState, Order, Request};
+use crate::lessons::Lessons;
 use crate::saves::{Companion, News, SaveMarks};
 use history::History;
 use pace::Metronome;
@@ -56,6 +57,7 @@ pub struct Session {
     pub effects: Vec<Effect>,
     pub explored: Explored,
     pub captions: Captions,
+    pub lessons: Option<Lessons>,
     /// How much faster than the original the ticks come.
     pub speed: f32,
     news: News,
@@ -83,6 +85,7 @@ impl Session {
             played: Duration::from_secs(companion.played_seconds.min(u32::MAX.into())),
             explored: companion.explored,
             captions: Captions::default(),
+            lessons: None,
             speed: 1.0,
             ticked_at: now,
             metronome: Metronome::starting(now),
@@ -239,6 +242,7 @@ impl Session {
         let onlookers = Onlookers {
             explored: &mut self.explored,
             captions: &mut self.captions,
+            lessons: self.lessons.as_mut(),
             news: &mut self.news,
             effects: &mut self.effects,
             now,
@@ -268,6 +272,7 @@ impl Session {
 struct Onlookers<'a> {
     explored: &'a mut Explored,
     captions: &'a mut Captions,
+    lessons: Option<&'a mut Lessons>,
     news: &'a mut News,
     effects: &'a mut Vec<Effect>,
     now: Duration,
@@ -277,6 +282,9 @@ impl Witness for Onlookers<'_> {
     fn notice(&mut self, game: &Game, command: Option<Command>, effects: &[Effect]) {
         self.explored.watch(game, command, effects);
         self.news.watch(game, effects);
+        if let (Some(lessons), Some(command)) = (&mut self.lessons, command) {
+            lessons.notice(game, command);
+        }
         for effect in effects {
             if let &Effect::Sound(heard) = effect {
                 self.captions.hear(heard, self.now);
@@ -286,6 +294,9 @@ impl Witness for Onlookers<'_> {
     }
 
     fn look(&mut self, game: &Game) {
+        if let Some(lessons) = &mut self.lessons {
+            lessons.look(game);
+        }
         self.explored.look(game);
     }
 }

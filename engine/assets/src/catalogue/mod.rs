@@ -111,7 +111,22 @@ impl Catalogue {
         self.layout.zone(site, &self.creatures)
     }
 
+    /// What a wall set or floor set lacks is taken from the first, so that a dungeon which chooses
+    /// among the built-in sets still plays with the original's one.
     fn item(&self, role: Role) -> Option<u16> {
+        let plain = match role {
+            Role::Masonry(1.., part) => Role::Masonry(0, part),
+            Role::Floor(1..) => Role::Floor(0),
+            Role::Ceiling(1..) => Role::Ceiling(0),
+            _ => return self.own_item(role),
+        };
+        role.item()?;
+        let own = self.own_item(role);
+        own.filter(|&item| !self.graphics.is_empty(item))
+            .or_else(|| self.own_item(plain))
+    }
+
+    fn own_item(&self, role: Role) -> Option<u16> {
         let item = items::in_edition(self.graphics.edition(), role.item()?)?;
         Some(match self.graphics.edition().is_multilingual() {
             true => numbers::translated(item, self.words.language()),

@@ -49,14 +49,22 @@ const CREATURES: &str = "scorpion slime giggler wizard-eye rat ruster screamer r
     water-elemental oitu demon lord-chaos dragon lord-order grey-lord";
 /// From this look on, things in flight are balls, which are the same from every side.
 const FIRST_BALL: u8 = 10;
+/// A file has room for so many wall sets, and floor sets.
+const SETS: u8 = 4;
 
 impl Role {
-    /// Every role that the first wall set and floor set can have, and some that no game has a
-    /// picture for. Where several share a picture, the one that it was made for comes first.
+    /// Every role, and some that no game has a picture for.
+    /// Where several share a picture, the one that it was made for comes first.
     pub fn all() -> Vec<Self> {
         use Role::*;
         let mut all = Vec::from(SINGLES.map(|(role, _)| role));
-        all.extend([Floor(0), Ceiling(0), Masonry(0, self::Masonry::Doorway)]);
+        for set in 0..SETS {
+            all.extend([
+                Floor(set),
+                Ceiling(set),
+                Masonry(set, self::Masonry::Doorway),
+            ]);
+        }
         for number in 0..85 {
             all.extend(
                 [
@@ -77,7 +85,9 @@ impl Role {
             all.extend([Pit, HiddenPit, CeilingPit, FieldMask, Footprints].map(|role| role(place)));
             all.extend((0..9).map(|ornament| FloorOrnament(ornament, place)));
             all.extend((0..4).map(|style| Door { style, depth }));
-            all.extend(self::Masonry::at(place).map(|part| Masonry(0, part)));
+            for set in 0..SETS {
+                all.extend(self::Masonry::at(place).map(|part| Masonry(set, part)));
+            }
         }
         for aspect in [Aspect::Front, Aspect::Side, Aspect::Back, Aspect::Attack] {
             all.extend((0..14).map(|look| Projectile(look, aspect)));
@@ -116,9 +126,12 @@ impl Display for Role {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Icons(sheet) => write!(f, "icons-from-{}", 32 * u16::from(sheet)),
-            Self::Floor(_) => f.write_str("floor"),
-            Self::Ceiling(_) => f.write_str("ceiling"),
-            Self::Masonry(_, part) => part.fmt(f),
+            Self::Floor(0) => f.write_str("floor"),
+            Self::Ceiling(0) => f.write_str("ceiling"),
+            Self::Masonry(0, part) => part.fmt(f),
+            Self::Floor(set) => write!(f, "floor-set-{set}"),
+            Self::Ceiling(set) => write!(f, "ceiling-set-{set}"),
+            Self::Masonry(set, part) => write!(f, "{part}-set-{set}"),
             Self::Pit(place) => write!(f, "pit-{place}"),
             Self::HiddenPit(place) => write!(f, "hidden-pit-{place}"),
             Self::CeilingPit(place) => write!(f, "ceiling-pit-{place}"),

@@ -20,7 +20,7 @@ pub const SCREEN: Rect = Rect::new(0, 0, 320, 200);
 pub const VIEW_BOX: Rect = Rect::new(0, 33, 224, 136);
 
 /// Pixels from this index up take their colour from the view's palette.
-const VIEW_BANK: u8 = 16;
+pub(crate) const VIEW_BANK: u8 = 16;
 
 /// One screenful. It has two palettes, so that the dungeon can darken while the rest stays lit.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,6 +70,11 @@ impl Frame {
         self.view_palette = *palette;
         self.canvas
             .combine(picture, at, |_, pixel| pixel | VIEW_BANK);
+    }
+
+    /// Gives a screen that has no view sixteen more colours, from [`VIEW_BANK`] up.
+    pub(crate) fn set_second_palette(&mut self, palette: Palette) {
+        self.view_palette = palette;
     }
 
     /// Gives the view's colours to all that lies beside it.

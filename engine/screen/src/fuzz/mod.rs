@@ -12,11 +12,12 @@ use torchlit_game::recording::{Replay, Script};
 use torchlit_game::{Game, Rules};
 use torchlit_kit::files::{OpenSave, repair};
 use torchlit_kit::games::{editions, jumble, seeds};
-use torchlit_kit::{Rng, bytes, fuzz, pick, text};
+use torchlit_kit::{Rng, bytes, fuzz, pick, reference, text};
 
 use self::player::play;
 use crate::art::Art;
 use crate::samples::{adventure_art, any_art};
+use crate::view::missing_art;
 
 fn any_rules(rng: &mut Rng) -> Rules {
     *pick(&[Rules::DOS, Rules::DOS, Rules::CSBWIN], rng)
@@ -78,6 +79,28 @@ fn jumbled_dungeon() {
         game.map(|game| play(seeds::manned(game, rng), any_art(rng), rng))
             .is_ok()
     });
+}
+
+#[test]
+#[ignore = "needs TORCHLIT_REFERENCE"]
+fn the_fans_dungeons_and_the_original_play_with_the_built_in_pictures() {
+    let mut files = vec![reference::read("data/dos34/DATA/DUNGEON.DAT")];
+    for entry in std::fs::read_dir(reference::path("data/dungeons")).unwrap() {
+        let name = entry.unwrap().file_name().into_string().unwrap();
+        if !name.starts_with("unsupported") {
+            files.push(reference::read(&format!("data/dungeons/{name}")));
+        }
+    }
+    assert!(files.len() >= 6);
+    for file in files {
+        let game = Game::new(&Dungeon::read(&file).unwrap(), Rules::DOS, 1).unwrap();
+        assert_eq!(missing_art(&game, adventure_art()), [""; 0]);
+        let rng = &mut Rng::with_seed(file.len() as u64);
+        play(game.clone(), adventure_art(), rng);
+        for _ in 0..6 {
+            play(seeds::manned(game.clone(), rng), adventure_art(), rng);
+        }
+    }
 }
 
 #[test]

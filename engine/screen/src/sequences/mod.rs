@@ -3,6 +3,7 @@
 mod closing;
 mod entrance;
 mod film;
+mod homecoming;
 mod roll;
 mod stage;
 #[cfg(test)]
@@ -15,11 +16,13 @@ use arrayvec::ArrayVec;
 use torchlit_assets::catalogue::Screens;
 use torchlit_assets::sound::Cue;
 use torchlit_assets::words::Words;
+use torchlit_formats::Image;
 use torchlit_formats::animation::Animation;
 use torchlit_game::Game;
 
 use self::entrance::Doors;
 use self::film::{Dissolve, Film};
+use self::homecoming::Homecoming;
 use self::roll::Roll;
 use self::stage::Stage;
 use crate::art::Art;
@@ -62,6 +65,8 @@ pub struct Sequence {
     now: Duration,
     pressed: Option<Press>,
     can_restart: bool,
+    /// Music runs on from stage to stage, until one has another sound.
+    last_sound: Option<Cue>,
     /// Both are those of the pictures that it was last advanced with.
     entrance: Buttons,
     offer: [Button; 2],
@@ -115,6 +120,11 @@ impl Sequence {
         Self::at(Stage::Roll(Roll::of(game)))
     }
 
+    /// The built-in adventure's ending, over its picture of the rock.
+    pub fn homecoming(game: &Game, sunrise: Image) -> Self {
+        Self::at(Stage::Homecoming(Homecoming::new(game, sunrise.into())))
+    }
+
     fn at(stage: Stage) -> Self {
         Self {
             stage,
@@ -122,6 +132,7 @@ impl Sequence {
             now: Duration::ZERO,
             pressed: None,
             can_restart: false,
+            last_sound: None,
             entrance: entrance::buttons(&Screens::USUAL),
             offer: closing::buttons(Words::ENGLISH),
         }
@@ -171,7 +182,7 @@ impl Sequence {
         (self.entrance, self.offer) = (entrance::buttons(screens), closing::buttons(art.words()));
         if self.began.is_none() {
             self.began = Some(now);
-            cues.extend(self.stage.opening_sound());
+            self.sound_stage(cues);
         }
         let age = self.age();
         let finished = match &mut self.stage {
@@ -180,15 +191,12 @@ impl Sequence {
             stage => stage.length().is_some_and(|length| age >= length),
         };
         let next = match self.pressed.take() {
-            Some(press) => self.after_press(press),
+            Some(press) => self.after_press(press, art),
             None => None,
         };
         if let Some(next) = next.or_else(|| finished.then(|| self.after_time(art))) {
-            // The music runs on through the entrance's credits.
-            if !matches!(self.stage, Stage::EntranceCredits) {
-                cues.extend(next.opening_sound());
-            }
             (self.stage, self.began) = (next, Some(now));
+            self.sound_stage(cues);
         }
         match self.stage {
             Stage::Over(choice) => Some(choice),
@@ -204,6 +212,7 @@ impl Sequence {
         let age = match &self.stage {
             Stage::Title(film) | Stage::Ending(film) => film.next_change(),
             Stage::Doors(_) | Stage::Dissolve(_) | Stage::ZoomingTitle => self.age() + refreshes(1),
+            Stage::Homecoming(_) => self.age() + Homecoming::FRAME,
             stage => stage.length()?,
         };
         Some(began + age)
@@ -214,11 +223,18 @@ impl Sequence {
         self.stage.draw(self.age(), art, frame);
     }
 
+    fn sound_stage(&mut self, cues: &mut Vec<Cue>) {
+        let is_playing = |cue: &Cue| cue.is_music() && self.last_sound.as_ref() == Some(cue);
+        if let Some(cue) = self.stage.opening_sound().filter(|cue| !is_playing(cue)) {
+            cues.push(self.last_sound.insert(cue).clone());
+        }
+    }
+
     fn age(&self) -> Duration {
         self.now.saturating_sub(self.began.unwrap_or(self.now))
     }
 
-    fn after_press(&self, press: Press) -> Option<Stage> {
+    fn after_press(&self, press: Press, art: &Art) -> Option<Stage> {
         let deaf = self.age() < DEAF_AT_FIRST;
         Some(match (&self.stage, press) {
             (Stage::Entrance, Press::Button(Choice::Credits)) => Stage::EntranceCredits,
@@ -227,6 +243,8 @@ impl Sequence {
             (Stage::Offer, Press::Button(choice)) => Stage::Over(choice),
             (Stage::Entrance | Stage::Offer | Stage::Gem(_) | Stage::Over(_), _) => return None,
             (Stage::Scream(_) | Stage::Roll(_) | Stage::Ending(_), _) if deaf => return None,
+            (Stage::Homecoming(_) | Stage::Home(_), _) if deaf => return None,
+            (Stage::Homecoming(_), _) => self.after_time(art),
             _ => self.stage.following(self.can_restart),
         })
     }
@@ -240,6 +258,11 @@ impl Sequence {
         match self.stage {
             Stage::Title(_) | Stage::TitleCard => Stage::Dissolve(Dissolve::of(last())),
             Stage::Ending(_) => Stage::Parting(last()),
+            Stage::Homecoming(_) => {
+                let mut frame = Frame::new();
+                self.stage.draw(Homecoming::LENGTH, art, &mut frame);
+                Stage::Home(frame)
+            }
             _ => self.stage.following(self.can_restart),
         }
     }

@@ -8,6 +8,7 @@ use torchlit_game::Sound;
 
 use super::entrance::{self, Doors};
 use super::film::{Dissolve, Film};
+use super::homecoming::Homecoming;
 use super::roll::Roll;
 use super::{Choice, closing, refreshes, zoom};
 use crate::art::Art;
@@ -26,6 +27,9 @@ pub enum Stage {
     /// The last screen of play stays while the party screams.
     Scream(Frame),
     Roll(Roll),
+    Homecoming(Homecoming),
+    /// Its last picture, which waits for the player.
+    Home(Frame),
     TheEnd,
     Offer,
     Credits,
@@ -40,6 +44,7 @@ impl Stage {
     pub fn length(&self) -> Option<Duration> {
         match self {
             Self::TitleCard => Some(Duration::from_secs(4)),
+            Self::Homecoming(_) => Some(Homecoming::LENGTH),
             Self::ZoomingTitle => Some(zoom::LENGTH),
             Self::Dissolve(_) => Some(Dissolve::LENGTH),
             Self::Gem(_) => Some(refreshes(10)),
@@ -52,7 +57,8 @@ impl Stage {
 
     pub fn opening_sound(&self) -> Option<Cue> {
         match self {
-            Self::Entrance => Some(Cue::Music),
+            Self::TitleCard | Self::Entrance => Some(Cue::Music),
+            Self::Homecoming(_) => Some(Cue::Victory),
             Self::Gem(_) | Self::Doors(_) => Some(Cue::near(Sound::Switch)),
             Self::Scream(_) => Some(Cue::near(Sound::Scream)),
             _ => None,
@@ -69,7 +75,7 @@ impl Stage {
             Self::Gem(choice) | Self::Over(choice) => Self::Over(*choice),
             Self::Scream(_) | Self::Roll(_) => Self::TheEnd,
             Self::TheEnd | Self::Credits if can_restart => Self::Offer,
-            Self::TheEnd | Self::Offer => Self::Credits,
+            Self::TheEnd | Self::Offer | Self::Homecoming(_) | Self::Home(_) => Self::Credits,
             Self::Credits | Self::Ending(_) | Self::Parting(_) => Self::Over(Choice::Quit),
         }
     }
@@ -89,7 +95,8 @@ impl Stage {
                 Doors::gap(age, &art.catalogue().screens),
                 frame,
             ),
-            Self::Scream(last) | Self::Parting(last) => frame.clone_from(last),
+            Self::Scream(last) | Self::Parting(last) | Self::Home(last) => frame.clone_from(last),
+            Self::Homecoming(scene) => scene.draw(age, art, frame),
             Self::Roll(roll) => roll.draw(art, frame),
             Self::TheEnd => closing::draw_the_end(art, frame),
             Self::Offer => closing::draw_offer(art, frame),

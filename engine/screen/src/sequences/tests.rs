@@ -54,7 +54,7 @@ impl Watcher {
 fn the_title_ends_by_itself_or_at_any_key() {
     let mut patient = Watcher::of(Sequence::opening_with_card());
     patient.wait(3.0);
-    assert!(patient.heard.is_empty() && !patient.sequence.shows_pointer());
+    assert!(patient.heard == [Cue::Music] && !patient.sequence.shows_pointer());
     patient.wait(3.0);
 
     let mut hasty = Watcher::of(Sequence::opening_with_card());
@@ -130,4 +130,31 @@ fn keys_from_the_last_fight_skip_nothing() {
     watcher.wait(1.0);
     watcher.press(None);
     assert!(matches!(watcher.sequence.stage, Stage::TheEnd));
+}
+
+#[test]
+fn the_homecoming_moves_until_sunrise_and_then_waits_with_its_music() {
+    let game = torchlit_kit::games::game_on("grid = '.'");
+    let seascape = torchlit_adventure::seascape().unwrap();
+    let watch = || Watcher::of(Sequence::homecoming(&game, seascape.clone()));
+    let after = |watcher: &mut Watcher, seconds| {
+        assert_eq!(watcher.wait(seconds), None);
+        let mut frame = Frame::new();
+        watcher.sequence.draw(adventure_art(), &mut frame);
+        frame
+    };
+    let mut patient = watch();
+    let [dark, lit, turned, home, later] =
+        [1.0, 5.0, 1.0, 20.0, 60.0].map(|it| after(&mut patient, it));
+    assert!(dark != lit && lit != turned && turned != home && home == later);
+
+    let mut hasty = watch();
+    // The press that lit the lamp, made twice, skips nothing.
+    hasty.press(None);
+    assert!(after(&mut hasty, 6.0) == lit);
+    hasty.press(None);
+    assert!(after(&mut hasty, 2.0) == home);
+    hasty.press(None);
+    assert_eq!(hasty.press(None), Some(Choice::Quit));
+    assert_eq!(hasty.heard, [Cue::Victory]);
 }

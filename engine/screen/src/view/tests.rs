@@ -169,14 +169,11 @@ fn missing_art_is_named_and_draws_nothing() {
     let game = game_on(
         "grid = '...'\n[[square]]\nat = [1, 0]\nthings = [{ creatures = 'red dragon', health = [9] }]",
     );
-    assert_eq!(
-        missing_art(&game, adventure_art()),
-        ["creature RedDragon (map 0)"]
-    );
-    assert_eq!(difference(&painted(&game), &looking_at("...", 1, "")), None);
+    let blank = Art::new(Graphics::new(Edition::Dos));
+    assert!(missing_art(&game, &blank).contains(&"creature RedDragon (map 0)".to_owned()));
 
     let mut view = painted(&game);
-    view.paint(&game, &Art::new(Graphics::new(Edition::Dos)));
+    view.paint(&game, &blank);
     assert!(
         view.picture
             .pixels()

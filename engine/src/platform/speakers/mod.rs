@@ -79,6 +79,10 @@ impl Speakers {
         self.voice.lock().play(clip);
     }
 
+    pub fn set_background(&self, clip: Option<Clip>) {
+        self.voice.lock().set_background(clip);
+    }
+
     /// Sets the player's own volume, from 0 to 1.
     pub fn set_volume(&self, volume: f32) {
         self.voice.lock().set_volume(volume);

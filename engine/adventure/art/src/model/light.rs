@@ -5,7 +5,6 @@ use super::solid::{Model, Ray};
 use crate::noise;
 use crate::raster::Shade;
 use crate::vector::{Vector, mix, vector};
-use crate::view::masonry;
 
 const AMBIENT: f64 = 0.2;
 /// How far from a surface its neighbours still keep light from it.
@@ -42,7 +41,8 @@ impl<'a> Model<'a> {
             Finish::Masonry => {
                 let shadow = if in_shadow() { 0.68 } else { 1.0 };
                 return Some(
-                    masonry::facing(p, normal)
+                    self.style
+                        .facing(p, normal)
                         .dimmed(shadow * openness() * (1.0 + material.lift) * light(p)),
                 );
             }

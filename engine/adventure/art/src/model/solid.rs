@@ -3,6 +3,7 @@
 use super::material::Material;
 use super::shape::{Ball, Shape, enclosing};
 use crate::vector::{Placement, Vector, vector};
+use crate::view::masonry::Style;
 
 #[derive(Clone, Copy)]
 pub struct Ray {
@@ -108,6 +109,8 @@ const MOST_STEPS: u32 = 160;
 pub struct Model<'a> {
     parts: Vec<Part<'a>>,
     pub toward_light: Vector,
+    /// How its masonry is laid.
+    pub style: Style,
 }
 
 impl Default for Model<'_> {
@@ -116,6 +119,7 @@ impl Default for Model<'_> {
         Self {
             parts: Vec::new(),
             toward_light: vector(-0.42, 0.58, 0.7),
+            style: Style::default(),
         }
     }
 }

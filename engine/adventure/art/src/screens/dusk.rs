@@ -7,7 +7,7 @@ use crate::palette::{BLACK, CLEAR};
 use crate::picture::Picture;
 use crate::raster::{self, Shade};
 use crate::sources::Sources;
-use crate::vector::{mix, progress, vector};
+use crate::vector::{Placement, mix, progress, vector};
 
 const RUST: u8 = 14;
 const CRIMSON: u8 = 7;
@@ -24,9 +24,10 @@ const SKY: &[u8] = &[BLACK, RUST, CRIMSON, ORANGE, AMBER, LEMON, CREAM];
 const HORIZON: f64 = 142.0;
 const SUN_X: f64 = 176.0;
 
-/// `glow` is 1 at sunset and less as night falls.
-pub fn seascape(sources: &Sources, glow: f64) -> Result<Picture> {
-    let land = studio::life_size(&sources.models, "gannet_rock", 320, 200)?;
+/// `glow` is 1 at sunset and less as night falls. The boats are in the pose called "fleet".
+pub fn seascape(sources: &Sources, pose: &str, glow: f64) -> Result<Picture> {
+    let rock = (sources.models).build(&["gannet_rock"], pose, Placement::default())?;
+    let land = studio::flat(&rock, (320, 200), (320.0, 200.0), 1.0);
     let mut picture = raster::paint(320, 200, 1, |x, y| {
         let tone = if y < HORIZON {
             sky(x, y)

@@ -9,7 +9,7 @@ use crate::picture::{Area, Picture};
 use crate::raster;
 use crate::sources::Sources;
 use crate::vector::{mix, progress, vector};
-use crate::view::masonry;
+use crate::view::masonry::Style;
 
 const INK: u8 = 14;
 const PAPER: u8 = 4;
@@ -20,27 +20,38 @@ const CORRIDOR: Area = [0, 33, 224, 136];
 const DOORS_SIZE: (i32, i32) = (233, 161);
 
 /// Each word, with the top of the 14 by 13 button that the engine takes clicks on.
-const BUTTONS: [(&str, i32); 3] = [("ENTER", 46), ("RESUME", 78), ("QUIT", 111)];
+const BUTTONS: [(&str, i32); 3] = [("ENTER", 46), ("RESUME", 78), ("LEAVE", 111)];
 const BUTTON_LEFT: i32 = 243;
 
 const WARNING: [&str; 2] = ["THIS IS NOT", "DUNGEON MASTER"];
-/// The command itself goes in the gap, in larger letters.
-const ADVICE: [&str; 7] = [
-    "TO PLAY THAT FROM",
-    "YOUR OWN FILES, RUN",
+/// It names no command, as a browser shows it too.
+const ADVICE: [&str; 6] = [
+    "TO PLAY THAT, DROP",
+    "YOUR OWN COPY HERE:",
     "",
-    "",
-    "OR DROP THEIR",
-    "FOLDER OR ZIP",
-    "ON THIS WINDOW",
+    "A FOLDER,",
+    "AN ARCHIVE",
+    "OR A DISK IMAGE",
 ];
+
+/// The wall with the adventure's name on its board.
+pub fn named_wall(sources: &Sources) -> Result<Picture> {
+    let mut picture = wall(sources)?;
+    let name = lettering::display(&sources.sprites, "THE COLD BEACON", (1.8, 2.2), GILT)?;
+    picture.draw_centred(&name, [0, 0, 233, 31]);
+    Ok(picture)
+}
 
 pub fn wall(sources: &Sources) -> Result<Picture> {
     let sprites = &sources.sprites;
     let mut picture = raster::paint(320, 200, 1, |x, y| {
         let from_lantern = vector(x - 277.0, y - 158.0, 0.0).length();
         let light = mix(1.15, 0.55, progress(10.0, 110.0, from_lantern));
-        Some(masonry::wall(x, if y < 83.0 { y } else { (y - 83.0) * 0.95 }, 3).dimmed(light))
+        Some(
+            Style::SeaStone
+                .wall(x, if y < 83.0 { y } else { (y - 83.0) * 0.95 }, 3)
+                .dimmed(light),
+        )
     });
     picture.draw(
         &studio::life_size(&sources.models, "entrance_fittings", 320, 200)?,
@@ -48,10 +59,6 @@ pub fn wall(sources: &Sources) -> Result<Picture> {
         0,
     );
     picture.fill(CORRIDOR, BLACK);
-    picture.draw_centred(
-        &lettering::display(sprites, "THE COLD BEACON", (1.8, 2.2), GILT)?,
-        [0, 0, 233, 31],
-    );
     for (word, top) in BUTTONS {
         picture.draw(sprites.get("entrance_button")?, BUTTON_LEFT, top);
         let label = lettering::large(
@@ -84,10 +91,6 @@ pub fn doors(sources: &Sources) -> Result<Picture> {
     picture.draw_centred(
         &lettering::paragraph(sprites, &ADVICE, BLACK)?,
         [left, 67, notice_width, 49],
-    );
-    picture.draw_centred(
-        &lettering::large(sprites, "TORCHLIT PATH", [INK; 7])?,
-        [left, 84, notice_width, 7],
     );
     Ok(picture)
 }

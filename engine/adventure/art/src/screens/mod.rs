@@ -12,16 +12,28 @@ use crate::sources::Sources;
 
 /// Said on the title, and again at greater length on the entrance doors.
 const NOT_THE_ORIGINAL: [&str; 2] = [
-    "THIS IS NOT DUNGEON MASTER. TO PLAY THAT",
-    "FROM YOUR OWN FILES, RUN: TORCHLIT PATH",
+    "THIS IS NOT DUNGEON MASTER.",
+    "TO PLAY THAT, DROP YOUR OWN COPY HERE.",
 ];
 
-const CREDITS: [&str; 11] = [
+const ADVENTURE: [&str; 5] = [
     "AN ADVENTURE FOR",
     "THE TORCHLIT ENGINE",
     "",
     "ITS PICTURES, SOUNDS AND MAPS",
     "ARE FREE TO ALL UNDER CC0.",
+];
+
+/// For somebody else's dungeon.
+const GUEST: [&str; 5] = [
+    "",
+    "",
+    "PLAYED WITH TORCHLIT, WHOSE",
+    "PICTURES AND SOUNDS",
+    "ARE FREE TO ALL UNDER CC0.",
+];
+
+const THANKS: [&str; 6] = [
     "",
     "WITH THANKS TO FTL GAMES,",
     "WHO MADE DUNGEON MASTER,",
@@ -31,10 +43,14 @@ const CREDITS: [&str; 11] = [
 ];
 
 pub fn paint(sources: &Sources, item: &Item) -> Result<Picture> {
+    let is_untitled = item.is_untitled();
     match item.subject.as_str() {
+        "title" if is_untitled => dusk::seascape(sources, "", 1.0),
         "title" => title(sources),
-        "credits" => credits(sources),
-        "entrance" => entrance::wall(sources),
+        "credits" if is_untitled => credits(sources, "", &GUEST),
+        "credits" => credits(sources, "THE COLD BEACON", &ADVENTURE),
+        "entrance" if is_untitled => entrance::wall(sources),
+        "entrance" => entrance::named_wall(sources),
         "entrance_door_left" => Ok(entrance::doors(sources)?.part([0, 0, item.width, item.height])),
         "entrance_door_right" => {
             let doors = entrance::doors(sources)?;
@@ -59,7 +75,7 @@ pub fn palette(item: &Item) -> &'static Palette {
 }
 
 fn title(sources: &Sources) -> Result<Picture> {
-    let mut picture = dusk::seascape(sources, 1.0)?;
+    let mut picture = dusk::seascape(sources, "fleet", 1.0)?;
     for (words, scale, area) in [
         ("THE COLD", 2.6, [8, 16, 200, 20]),
         ("BEACON", 4.0, [8, 40, 200, 32]),
@@ -77,11 +93,13 @@ fn title(sources: &Sources) -> Result<Picture> {
     Ok(picture)
 }
 
-fn credits(sources: &Sources) -> Result<Picture> {
-    let mut picture = dusk::seascape(sources, 0.55)?;
-    let heading = lettering::display(&sources.sprites, "THE COLD BEACON", (1.6, 2.0), dusk::GILT)?;
-    picture.draw_centred(&heading, [8, 12, 200, 16]);
-    let text = lettering::paragraph(&sources.sprites, &CREDITS, dusk::CREAM)?;
+fn credits(sources: &Sources, name: &str, about: &[&str]) -> Result<Picture> {
+    let mut picture = dusk::seascape(sources, "fleet", 0.55)?;
+    if !name.is_empty() {
+        let heading = lettering::display(&sources.sprites, name, (1.6, 2.0), dusk::GILT)?;
+        picture.draw_centred(&heading, [8, 12, 200, 16]);
+    }
+    let text = lettering::paragraph(&sources.sprites, &[about, &THANKS].concat(), dusk::CREAM)?;
     picture.draw_centred(&text.outlined(BLACK), [8, 36, 200, 80]);
     Ok(picture)
 }

@@ -23,7 +23,8 @@ fn paint(item: &Item, square: Square, model: &Model, light: impl Fn(Vector) -> f
 /// Stairs are modelled from the middle of their square's floor, and posed by the square's name.
 pub fn stairs(models: &Library, item: &Item) -> Result<Picture> {
     let square = Square::named(&item.view)?;
-    let model = models.build(&[&item.subject], &item.view, Placement::default())?;
+    let mut model = models.build(&[&item.subject], &item.view, Placement::default())?;
+    model.style = item.style;
     Ok(paint(item, square, &model, |p| square.light_at(p)))
 }
 

@@ -1,6 +1,6 @@
 //! Walls, floor and ceiling: the masonry put into perspective and dimmed with distance.
 
-use super::masonry;
+use super::masonry::Style;
 use super::perspective::{
     CENTRE, HALF_SIDE, HORIZON, SIDE, Square, WALL_HEIGHT, ceiling_and_floor, ceiling_span,
     torchlight,
@@ -17,7 +17,7 @@ pub fn wall(item: &Item) -> Result<Picture> {
     // The wall ahead is painted at its own scale, where one look a pixel keeps it crisp.
     let samples = if item.view == "D1C" { 1 } else { 3 };
     Ok(in_view(item, samples, |x, y| {
-        front_face(square, x, y).or_else(|| side_face(square, x, y))
+        front_face(item.style, square, x, y).or_else(|| side_face(item.style, square, x, y))
     }))
 }
 
@@ -36,7 +36,7 @@ pub fn field_mask(item: &Item) -> Result<Picture> {
 pub fn floor(item: &Item) -> Picture {
     in_view(item, 3, |x, y| {
         Some(level_surface(x, y - HORIZON, |u, v, depth| {
-            masonry::floor(u, SIDE - v, depth)
+            item.style.floor(u, SIDE - v, depth)
         }))
     })
 }
@@ -44,7 +44,7 @@ pub fn floor(item: &Item) -> Picture {
 pub fn ceiling(item: &Item) -> Picture {
     // Timber has so few shades that it must fade by giving way to black.
     in_view(item, 3, |x, y| {
-        let timber = level_surface(x, ceiling_span(y), |u, v, _| masonry::ceiling(u, v));
+        let timber = level_surface(x, ceiling_span(y), |u, v, _| item.style.ceiling(u, v));
         Some(timber.dimmed(mix(1.05, 0.7, progress(20.0, 112.0, (x - CENTRE).abs()))))
     })
 }
@@ -73,17 +73,19 @@ fn level_surface(
     surface(u, share.min(1.0) * SIDE, square.depth as i32).dimmed(square.light(share))
 }
 
-fn front_face(square: Square, x: f64, y: f64) -> Option<Shade<'static>> {
+fn front_face(style: Style, square: Square, x: f64, y: f64) -> Option<Shade<'static>> {
     let span = square.near_span();
     let across = (x - CENTRE) / span - 2.0 * square.lane;
     let (top, bottom) = ceiling_and_floor(span);
     let v = progress(top, bottom, y) * WALL_HEIGHT;
     (across.abs() <= 1.0).then(|| {
-        masonry::wall((across + 1.0) * HALF_SIDE, v, 0).dimmed(square.light(0.0) * grounding(v))
+        style
+            .wall((across + 1.0) * HALF_SIDE, v, 0)
+            .dimmed(square.light(0.0) * grounding(v))
     })
 }
 
-fn side_face(square: Square, x: f64, y: f64) -> Option<Shade<'static>> {
+fn side_face(style: Style, square: Square, x: f64, y: f64) -> Option<Shade<'static>> {
     let span = (x - CENTRE).abs() / (2.0 * square.lane.abs() - 1.0);
     let (top, bottom) = ceiling_and_floor(span);
     let share = square.share(span);
@@ -98,7 +100,7 @@ fn side_face(square: Square, x: f64, y: f64) -> Option<Shade<'static>> {
     let light = square.light(share) * grounding(v);
     (top..bottom)
         .contains(&y)
-        .then(|| masonry::receding_wall(u * SIDE, v, seed).dimmed(light))
+        .then(|| style.receding_wall(u * SIDE, v, seed, share).dimmed(light))
 }
 
 /// The shadow in the angles where a wall meets the ceiling and the floor.

@@ -119,7 +119,7 @@ impl Player {
 }
 
 #[test]
-fn a_won_game_leads_through_the_roll_and_the_credits_to_the_entrance() {
+fn a_won_game_leads_through_the_homecoming_and_the_credits_to_the_entrance() {
     let mut player = Player::watching_walkthrough();
     while player.app.is_in_play() {
         player.now += Duration::from_millis(250);
