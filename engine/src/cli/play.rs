@@ -19,14 +19,18 @@ use crate::tools::terminal::warn;
 
 pub fn play(options: &Play) -> Result<(), Failure> {
     let host: Rc<dyn Host> = Rc::new(Desktop::find()?);
-    let (pick, place) = picking::pick(options, &Library::read(&*host));
+    let known = Library::read(&*host);
+    let (pick, place) = picking::pick(options, &known);
     let mut outputs = options.start.outputs(place.as_deref());
     let recording = outputs.claim_if_asked(options.record.as_deref(), Product::Lasting)?;
     let (find, instead) = picking::find(options, &*host, pick)?;
     let source = find.source();
+    let is_new = source.as_ref().is_some_and(|files| !known.has(files));
     settings_file::read(&*host).err().into_iter().for_each(warn);
     let Opened {
-        mut setup, opening, ..
+        mut setup,
+        opening,
+        remarks,
     } = library::prepare(&host, find.files, source, options.start.rules());
     setup.has_other_dungeon = options.start.dungeon.is_some();
     picking::follow_save(options, &host, &mut setup)?;
@@ -57,6 +61,7 @@ pub fn play(options: &Play) -> Result<(), Failure> {
     match instead {
         Some(Instead::Gone(failure)) => app.offer_games(failure),
         Some(Instead::Slow(search)) => app.await_search(search),
+        None if is_new && shows_start_menu => app.mention(remarks),
         None => {}
     }
     if let Some(output) = recording {

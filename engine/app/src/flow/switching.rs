@@ -69,13 +69,16 @@ impl App {
         if let Err(failure) = library::remember(&*self.host, pick, games) {
             self.complain("IT WILL NOT BE REMEMBERED", &failure);
         }
-        if let Some((_, slot, file)) = awaited {
-            self.load_here(&slot, Ok(file), false);
-        } else if !opened.remarks.is_empty() {
-            self.explain(
-                "ABOUT THESE FILES",
-                opened.remarks.into_iter().map(shortened),
-            );
+        match awaited {
+            Some((_, slot, file)) => drop(self.load_here(&slot, Ok(file), false)),
+            None => self.mention(opened.remarks.into_iter().map(shortened).collect()),
+        }
+    }
+
+    /// Tells what was chosen or passed over among a game's files, if anything.
+    pub fn mention(&mut self, remarks: Vec<Failure>) {
+        if !remarks.is_empty() {
+            self.explain("ABOUT THESE FILES", remarks);
         }
     }
 

@@ -94,7 +94,7 @@ impl Entry {
 }
 
 impl KnownGame {
-    pub(super) fn new(game: &FoundGame, picture: Thumbnail) -> Self {
+    pub(super) fn new(game: &FoundGame) -> Self {
         Self {
             name: game.name(),
             edition: game.edition,
@@ -104,7 +104,7 @@ impl KnownGame {
             plan: game.plan().cloned(),
             saves_of_its_own: game.save_count(),
             pictures_hash: game.pictures_hash()[..16].to_owned(),
-            picture,
+            picture: Thumbnail::default(),
         }
     }
 

@@ -77,6 +77,10 @@ impl Library {
         self.games.iter().filter_map(|entry| entry.game.as_ref())
     }
 
+    pub fn has(&self, files: &Location) -> bool {
+        self.known().any(|game| game.files.is_same_game(files))
+    }
+
     /// Makes it the game that the next start opens.
     pub fn put_first(&mut self, pick: &Pick) {
         self.adventure_is_last = *pick == Pick::Adventure;

@@ -1,10 +1,11 @@
 //! Finding what was picked, with the help of the games that are known.
 
 use std::collections::HashMap;
+use std::collections::hash_map::Entry::{Occupied, Vacant};
 use std::fmt;
 use std::path::PathBuf;
 
-use torchlit_assets::choose::{Candidates, FoundGame, Location, Wanted};
+use torchlit_assets::choose::{Candidates, FoundGame, Location, MAX_GAMES, Wanted};
 use torchlit_assets::containers::{Progress, Tree};
 use torchlit_assets::failure::{Failure, InFile};
 use torchlit_assets::game_files::GameFiles;
@@ -28,14 +29,14 @@ impl Find {
 
 /// Why nothing can be played yet.
 struct Miss {
-    failure: Failure,
+    failure: Box<Failure>,
     /// Files that will be of use when the rest of their game turns up.
     spare: Vec<PathBuf>,
 }
 
 impl From<Failure> for Miss {
     fn from(failure: Failure) -> Self {
-        let spare = Vec::new();
+        let (failure, spare) = (Box::new(failure), Vec::new());
         Self { failure, spare }
     }
 }
@@ -76,7 +77,7 @@ impl Search {
             if !spare.is_empty() {
                 Library::change(host, |library| library.spare = spare)?;
             }
-            Err(failure)
+            Err(*failure)
         })
     }
 }
@@ -176,35 +177,48 @@ fn find(
     };
     candidates.prefetch(&games[0], &games)?;
     let mut files = candidates.load(&games[0])?;
-    let is_new = |it: &&FoundGame| {
-        !library
-            .known()
-            .any(|old| old.files.is_same_game(&it.location()))
-    };
+    let is_new = |game: &&FoundGame| !library.has(&game.location());
     if let added @ 1.. = games[1..].iter().filter(is_new).count() {
         let (name, plural) = (games[0].name(), if added == 1 { "" } else { "s" });
         let cause = format!(
             "found several; using {name}, and listing {added} other{plural} under CHOOSE A GAME"
         );
-        files.remarks.push(Failure::new(cause));
+        let limit =
+            format!("One search takes at most {MAX_GAMES}. For the rest, add a smaller part.");
+        let advice = (games.len() >= MAX_GAMES).then_some(limit);
+        files.remarks.push(
+            advice
+                .into_iter()
+                .fold(Failure::new(cause), Failure::advise),
+        );
     }
+    let games = with_pictures(&mut candidates, &games, library)?;
+    Ok(Find { files, games })
+}
+
+/// A game that is new is shown by its entrance.
+fn with_pictures(
+    candidates: &mut Candidates,
+    games: &[FoundGame],
+    library: &Library,
+) -> Result<Vec<KnownGame>, Failure> {
     let (mut known, mut entrances) = (Vec::new(), HashMap::new());
-    for game in &games {
-        if !entrances.contains_key(game.pictures_hash()) {
-            entrances.insert(
-                game.pictures_hash(),
-                Thumbnail::of_entrance(&Art::new(candidates.graphics(game)?)),
-            );
-        }
-        known.push(KnownGame::new(
-            game,
-            entrances[game.pictures_hash()].clone(),
-        ));
+    for found in games {
+        let mut game = KnownGame::new(found);
+        let listed = library
+            .known()
+            .find(|old| old.is_copy_of(&game) && old.files.is_same_game(&game.files));
+        game.picture = match (listed, entrances.entry(found.pictures_hash())) {
+            (Some(old), _) => old.picture.clone(),
+            (None, Occupied(entrance)) => Thumbnail::clone(entrance.get()),
+            (None, Vacant(entrance)) => {
+                let art = Art::new(candidates.graphics(found)?);
+                entrance.insert(Thumbnail::of_entrance(&art)).clone()
+            }
+        };
+        known.push(game);
     }
-    Ok(Find {
-        files,
-        games: known,
-    })
+    Ok(known)
 }
 
 /// A dungeon, a save disk or one of two disks makes a game together with what is known.
@@ -220,7 +234,10 @@ fn games_named(candidates: &mut Candidates, library: &Library) -> Result<Vec<Fou
     candidates.look_also(known.iter().copied(), &library.spare);
     let Ok(mut games) = candidates.games() else {
         let spare = candidates.parts_of_campaign();
-        return alone.map_err(|failure| Miss { failure, spare });
+        return alone.map_err(|failure| Miss {
+            spare,
+            ..failure.into()
+        });
     };
     let rank = |game: &FoundGame| {
         let files = game.location();

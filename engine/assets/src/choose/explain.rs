@@ -1,9 +1,10 @@
 //! Saying what is missing, where we looked, and what we found instead.
 
 use torchlit_formats::Kind;
+use torchlit_formats::save::Save;
 
 use super::FoundGame;
-use super::candidate::Candidate;
+use super::candidate::{Candidate, Content};
 use super::candidates::{Candidates, Named};
 use crate::containers::{Format, MAX_FOLDERS_DOWN};
 use crate::edition::Title;
@@ -79,6 +80,15 @@ impl Candidates<'_> {
         );
         if let Some(file) = usable {
             failure = failure.with_detail(Failure::in_file(&file.path, "this one is fine"));
+        }
+        let mut unread = self
+            .files
+            .iter()
+            .filter(|it| it.content == Content::Save(None));
+        if let Some(save) = unread.next()
+            && let Some(Err(why)) = self.kept.get(&save.hash).map(|it| Save::read_lenient(it))
+        {
+            failure = failure.with_detail(Failure::in_file(&save.path, why));
         }
         let mut faults = Vec::from_iter(&self.faults);
         faults.sort_by_key(|(kind, _)| !matches!(kind, Some(Kind::Graphics | Kind::Dungeon)));

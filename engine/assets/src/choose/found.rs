@@ -100,11 +100,20 @@ impl FoundGame {
         self.is_chaos_strikes_back() && !self.extras.iter().any(is_campaign)
     }
 
-    /// A fan's game is named after its file or, if that says nothing, after what holds it.
     pub fn name(&self) -> String {
-        if self.is_original() {
-            return self.edition.title.to_string();
+        let (file, title) = (self.dungeon(), self.edition.title);
+        if !self.is_original() {
+            return self.name_of_file();
         }
+        // Another edition's dungeon that has borrowed these pictures must be told from their own.
+        match file.steps_to(&self.pictures.path) > 1 && !self.is_chaos_strikes_back() {
+            true => format!("{title} ({})", self.name_of_file()),
+            false => title.to_string(),
+        }
+    }
+
+    /// The dungeon's own name or, if that says nothing, the name of what holds it.
+    fn name_of_file(&self) -> String {
         let file = self.dungeon();
         let holders = file
             .path

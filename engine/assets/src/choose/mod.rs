@@ -19,6 +19,7 @@ use torchlit_formats::dungeon::Dungeon;
 
 pub use candidates::Candidates;
 pub use found::{FoundGame, Location, saves_name};
+pub use pairing::MAX_GAMES;
 pub use plan::Plan;
 
 use crate::containers::{Progress, Tree};

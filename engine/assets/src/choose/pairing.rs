@@ -10,7 +10,7 @@ use crate::edition::{Machine, Title};
 use crate::failure::Failure;
 
 /// Of more games than this in one place, the best are taken.
-pub(super) const MAX_GAMES: usize = 100;
+pub const MAX_GAMES: usize = 100;
 /// Files that are more steps apart than this have nothing to do with each other.
 const NEAR: usize = 2;
 
@@ -146,9 +146,9 @@ impl Candidates<'_> {
         let is_chaos = game.is_chaos_strikes_back();
         let mut extras = Vec::from_iter(self.files.iter().filter(|file| match file.content {
             Content::Campaign(_) | Content::Hints => is_chaos,
-            // These are the DOS edition's, and would be out of place in another.
+            // One DOS copy may borrow them from another, but they would not suit an Atari's.
             Content::Song | Content::Opening | Content::Ending => {
-                game.edition.machine == Machine::Dos
+                game.edition.machine == Machine::Dos || game.pictures.steps_to(&file.path) == 0
             }
             _ => false,
         }));

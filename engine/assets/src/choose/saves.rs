@@ -86,7 +86,6 @@ fn owners(save: &Candidate, games: &[FoundGame], is_release: bool) -> Vec<usize>
         Some(index) if games[index].is_original() => {
             those(&|game| game.is_original() && fits(game))
         }
-        // A fan's game often keeps the original's outline, but is another game.
         nearest => Vec::from_iter(nearest),
     }
 }

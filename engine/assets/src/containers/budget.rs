@@ -58,12 +58,7 @@ impl Budget {
         Ok(())
     }
 
-    /// Refuses a container for what it says that it holds, so that the others can still be read.
-    pub fn afford(self, entries: usize, bytes: u64) -> Result<(), Stop> {
-        self.less(entries, bytes).map(drop).map_err(Stop::Refused)
-    }
-
-    fn less(self, entries: usize, bytes: u64) -> Result<Self, Failure> {
+    pub fn less(self, entries: usize, bytes: u64) -> Result<Self, Failure> {
         let left = (self.entries.checked_sub(entries)).zip(self.bytes.checked_sub(bytes));
         let (entries, bytes) = left.ok_or_else(|| {
             let limit = format!("{MAX_ENTRIES} files or {} MB", MAX_TOTAL / MEGABYTE);

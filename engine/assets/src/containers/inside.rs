@@ -51,7 +51,17 @@ impl<'s, 'a> Inside<'s, 'a> {
 
     /// Refuses the container at once if what it says that it holds is too much.
     pub fn afford(&self, entries: usize, bytes: u64) -> Result<(), Stop> {
-        self.search.budget.afford(entries, bytes)
+        // The containers beside one of the outermost may still be worth reading.
+        let stop = if self.is_outermost() {
+            Stop::Refused
+        } else {
+            Stop::Ended
+        };
+        self.search
+            .budget
+            .less(entries, bytes)
+            .map(drop)
+            .map_err(stop)
     }
 
     pub fn spend(&mut self, entries: usize, bytes: u64) -> Result<(), Stop> {

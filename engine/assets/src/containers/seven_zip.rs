@@ -91,6 +91,8 @@ fn stop(error: Error) -> Stop {
             "it needs more than the limit of {} MB to be read in place",
             max_kb >> 10
         )),
+        Error::Other(cause) | Error::Unsupported(cause) => Stop::damaged(Format::SevenZip, cause),
+        Error::Io(cause, _) => Stop::damaged(Format::SevenZip, cause),
         _ => Stop::damaged(Format::SevenZip, error),
     }
 }
