@@ -10,6 +10,7 @@ use torchlit_assets::game_files::GameFiles;
 use torchlit_formats::dungeon::{Dungeon, Map};
 use torchlit_formats::save::Save;
 use torchlit_kit::containers::{Floppy, fat, msa, seven_zip};
+use torchlit_kit::reference;
 
 static PICTURES: LazyLock<Vec<u8>> =
     LazyLock::new(|| torchlit_adventure::graphics().unwrap().write());
@@ -182,4 +183,73 @@ fn asking_for_the_game_that_is_not_there_says_so() {
         failure.cause.contains("but not Chaos Strikes Back"),
         "{failure}"
     );
+}
+
+fn originals(files: &[&str]) -> InMemory {
+    let read = |name: &&str| (name.to_string(), reference::read(&format!("data/{name}")));
+    files.iter().map(read).collect()
+}
+
+#[test]
+#[ignore = "needs TORCHLIT_REFERENCE"]
+fn each_real_disk_and_archive_is_one_game() {
+    #[rustfmt::skip]
+    let copies = [
+        ("disks/dm10-original.stx", "Dungeon Master, Atari ST [English] 0"),
+        ("disks/made-dm10.msa", "Dungeon Master, Atari ST [English] 0"),
+        ("disks/dm10-copy-with-saves.st", "Dungeon Master, Atari ST [English] 2"),
+        ("disks/made-dos-multi-1200k.ima", "Dungeon Master, DOS [English, French, German] 0"),
+        ("disks/made-amiga36.adf", "Dungeon Master, Amiga [French, German] 0"),
+        ("archives/made-disks.7z", "Dungeon Master, Atari ST [English] 0"),
+        ("archives/dm-plus-implode.zip", "dm-plus-implode, DOS [English] 0"),
+    ];
+    for (path, expected) in copies {
+        let [game] = &games(&originals(&[path]), path)[..] else {
+            panic!("{path} holds several");
+        };
+        let (machine, languages) = (game.edition.machine, game.languages());
+        assert_eq!(
+            format!(
+                "{}, {machine} {languages:?} {}",
+                game.name(),
+                game.save_count()
+            ),
+            expected
+        );
+        assert_eq!(game.saves_name() == "dungeon-master", game.is_original());
+    }
+}
+
+#[test]
+#[ignore = "needs TORCHLIT_REFERENCE"]
+fn an_atari_save_goes_with_the_dos_game() {
+    let save = "atari-dm10-saves/DMGAME.DAT";
+    let tree = originals(&["dos34/DATA/GRAPHICS.DAT", "dos34/DATA/DUNGEON.DAT", save]);
+    assert_eq!(names(&games(&tree, "")), ["Dungeon Master"]);
+    assert_eq!(saves(&open(&tree, "", Wanted::default())), [save]);
+}
+
+#[test]
+#[ignore = "needs TORCHLIT_REFERENCE"]
+fn chaos_strikes_back_is_found_with_its_campaign_hints_and_parties() {
+    let names = [
+        "graphics.dat",
+        "Dungeon.dat",
+        "csbgame2.dat",
+        "hcsb.hct",
+        "saves/atari-dm.dat",
+        "mini.dat",
+    ];
+    let paths = names.map(|name| format!("atari-csb/{name}"));
+    let paths = paths.each_ref().map(String::as_str);
+    for (count, campaign) in [(6, paths[5]), (5, paths[2])] {
+        let tree = originals(&paths[..count]);
+        assert_eq!(games(&tree, "atari-csb").len(), 1);
+        let files = open(&tree, "atari-csb", Wanted::default());
+        assert!(
+            files.campaign.as_deref() == Some(&tree.0[Path::new(campaign)])
+                && files.hints.is_some()
+        );
+        assert_eq!((saves(&files), files.parties.len()), (vec![paths[2]], 1));
+    }
 }

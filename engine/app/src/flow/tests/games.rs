@@ -1,10 +1,14 @@
 //! The library: finding games, listing them, and going from one to another.
 
-use torchlit_formats::dungeon::Dungeon;
+use torchlit_assets::choose::Wanted;
+use torchlit_formats::dungeon::{Dungeon, Map};
+use torchlit_formats::graphics::{Edition, Item};
+use torchlit_formats::{ByteOrder, save};
 use torchlit_kit::containers::{Floppy, fat, msa};
+use torchlit_kit::games::editions;
 
 use super::*;
-use crate::library::{Entry, Library};
+use crate::library::{Entry, Library, Pick, Search};
 
 const LIST: &str = "home/games.json";
 
@@ -225,4 +229,67 @@ fn a_list_that_is_damaged_or_from_a_later_version_is_not_lost() {
     assert_eq!(player.listed(), ["game"]);
     let files = player.home.files_in(Path::new("home"));
     assert!(files.iter().any(|it| player.home.text(it) == "{ cut sho"));
+}
+
+/// The two disks of Chaos Strikes Back, as far as they are told from any others.
+fn chaos_strikes_back() -> [(&'static str, Vec<u8>); 2] {
+    let mut graphics = editions::graphics(Edition::Atari);
+    let mut names = graphics.names().unwrap();
+    names[23] = "STORM".to_owned();
+    graphics.set(556, &Item::Names(names)).unwrap();
+    let like = |ornament_seed, maps| {
+        let mut dungeon = Dungeon {
+            ornament_seed,
+            maps: vec![Map::new(4, 4); maps],
+            ..Dungeon::default()
+        };
+        dungeon.encoding.order = ByteOrder::Big;
+        dungeon
+    };
+    let mut campaign = Save::new(like(13, 11));
+    (campaign.header.edition, campaign.globals.time) = (save::Edition::AtariChaosStrikesBack, 19);
+    let prison = like(8, 2).write().unwrap();
+    [
+        (
+            "a/game.msa",
+            msa(&[
+                ("GRAPHICS.DAT", &graphics.write()),
+                ("DUNGEON.DAT", &prison),
+            ]),
+        ),
+        (
+            "b/utility.msa",
+            msa(&[("MINI.DAT", &campaign.write().unwrap())]),
+        ),
+    ]
+}
+
+#[test]
+fn the_two_disks_of_chaos_strikes_back_come_together_in_either_order() {
+    let [game, utility] = chaos_strikes_back();
+    for (disks, missing) in [
+        ([&game, &utility], "utility disk is missing"),
+        ([&utility, &game], "game disk is missing"),
+    ] {
+        let home = MemoryHost::new();
+        let find = |pick: Pick| {
+            let find = Search::start(&*home, pick.clone(), Wanted::default())?.take(&*home)?;
+            library::remember(&*home, &pick, find.games).map(|()| find.files)
+        };
+        let [first, second] = disks.map(|(path, image)| {
+            home.put(path, image);
+            find(Pick::At(path.into()))
+        });
+        let told = first.map_or_else(|it| it.cause, |it| it.remarks[0].cause.clone());
+        assert!(told.contains(missing), "{told}");
+
+        let listed = Library::read(&*home).games;
+        assert_eq!(
+            Vec::from_iter(listed.iter().map(Entry::name)),
+            ["Chaos Strikes Back"]
+        );
+        for files in [second.unwrap(), find(listed[0].pick()).unwrap()] {
+            assert!(files.campaign.is_some() && files.remarks.is_empty() && files.saves.is_empty());
+        }
+    }
 }
