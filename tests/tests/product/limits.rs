@@ -152,3 +152,16 @@ fn containers_without_end() {
     sandbox.write("loop.st", image);
     refused(&sandbox, "run loop.st", &["A/B", "it loops"]);
 }
+
+#[test]
+fn a_folder_of_more_game_files_than_there_is_memory_for() {
+    let sandbox = Sandbox::new();
+    let graphics = torchlit_adventure::graphics().unwrap().write();
+    let first = sandbox.write("all/GRAPHICS.DAT", &graphics);
+    let dungeon = torchlit_adventure::dungeon().unwrap().write().unwrap();
+    sandbox.write("all/DUNGEON.DAT", dungeon);
+    for copy in 0..=MEMORY_IN_MB as usize * MB / graphics.len() {
+        symlink(&first, sandbox.path(format!("all/{copy}.dat"))).unwrap();
+    }
+    sandbox.run_capped(MEMORY_IN_MB, "run all").succeeds();
+}

@@ -70,7 +70,7 @@ impl App {
             self.complain("IT WILL NOT BE REMEMBERED", &failure);
         }
         match awaited {
-            Some((_, slot, file)) => drop(self.load_here(&slot, Ok(file), false)),
+            Some((_, slot, file)) => _ = self.load_here(&slot, Ok(file), false),
             None => self.mention(opened.remarks.into_iter().map(shortened).collect()),
         }
     }

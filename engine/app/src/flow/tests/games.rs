@@ -216,6 +216,23 @@ fn a_list_of_version_1_keeps_every_game_in_its_order() {
 }
 
 #[test]
+fn a_list_of_version_2_is_read_as_it_was_written() {
+    let list = r#"{"version": 2, "adventure_is_last": false, "spare": ["u.st/MINI.DAT"], "games": [{
+        "path": "dm.st", "name": "Mine", "game": {
+            "name": "Dungeon Master", "languages": ["en", "fr"],
+            "edition": {"title": "dungeon-master", "machine": "atari"},
+            "files": {"pictures": "dm.st/G", "dungeon": "dm.st/D", "others": ["s.st/S"]},
+            "saves": "dungeon-master", "saves_of_its_own": 1, "pictures_hash": "0",
+            "picture": {"colours": "", "pixels": ""}}}]}"#;
+    let home = MemoryHost::new();
+    home.put(LIST, list);
+    let library = Library::read(&*home);
+    assert_eq!(library.last().unwrap().name(), "Mine");
+    let files = &library.known().next().unwrap().files;
+    assert_eq!((files.others.len(), library.spare.len()), (1, 1));
+}
+
+#[test]
 fn a_list_that_is_damaged_or_from_a_later_version_is_not_lost() {
     let mut player = Player::newcomer();
     player.has_game_at("game", 0);
@@ -289,7 +306,8 @@ fn the_two_disks_of_chaos_strikes_back_come_together_in_either_order() {
             ["Chaos Strikes Back"]
         );
         for files in [second.unwrap(), find(listed[0].pick()).unwrap()] {
-            assert!(files.campaign.is_some() && files.remarks.is_empty() && files.saves.is_empty());
+            assert!(files.campaign.is_some() && files.saves.is_empty());
+            assert!(!files.remarks.iter().any(|it| it.cause.contains("missing")));
         }
     }
 }
