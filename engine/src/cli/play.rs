@@ -1,5 +1,6 @@
 //! `torchlit [PATH]`: playing in a window.
 
+use std::cell::RefCell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 
@@ -68,14 +69,15 @@ pub fn play(options: &Play) -> Result<(), Failure> {
         app.record_on(Box::new(RecordingFile::new(output)));
     }
 
-    let played = catch_unwind(AssertUnwindSafe(|| platform::play(&mut app)));
+    let app = Rc::new(RefCell::new(app));
+    let played = catch_unwind(AssertUnwindSafe(|| platform::play(&app)));
     let failure = match played {
         Ok(Ok(())) => return Ok(()),
         Ok(Err(failure)) => failure,
-        Err(_) => return Err(rescue(&app)),
+        Err(_) => return Err(rescue(&app.borrow())),
     };
     // The display has failed, but the game is sound.
-    app.close();
+    app.borrow_mut().close();
     Err(failure)
 }
 

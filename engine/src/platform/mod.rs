@@ -3,6 +3,7 @@
 mod awake;
 mod display;
 pub mod pads;
+mod parting;
 mod signals;
 pub mod speakers;
 mod translate;

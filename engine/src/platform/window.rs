@@ -1,7 +1,9 @@
 //! The event loop: it hands the application its input and the time, and sleeps when it can.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -19,6 +21,7 @@ use winit::window::WindowId;
 use super::awake::Awake;
 use super::display::Display;
 use super::pads::{self, Motor, PadNews};
+use super::parting::Borrowed;
 use super::signals::Signals;
 use super::speakers::Speakers;
 use super::translate;
@@ -29,7 +32,7 @@ const IDLE_POLL: Duration = Duration::from_millis(500);
 const RETRY: Duration = Duration::from_millis(200);
 
 /// Plays in a window until the player quits or closes it.
-pub fn play(app: &mut App) -> Result<(), Failure> {
+pub fn play(app: &Rc<RefCell<App>>) -> Result<(), Failure> {
     // The library's own messages name its source files, so they only go to the log.
     let event_loop = EventLoop::with_user_event().build().map_err(|cause| {
         log::debug!("{cause}");
@@ -43,7 +46,7 @@ pub fn play(app: &mut App) -> Result<(), Failure> {
         }
     });
     let mut shell = Shell {
-        app,
+        app: Borrowed::new(app),
         started: Instant::now(),
         display: None,
         speakers: Speakers::open(),
@@ -70,8 +73,7 @@ pub fn play(app: &mut App) -> Result<(), Failure> {
 }
 
 struct Shell<'a> {
-    app: &'a mut App,
-
+    app: Borrowed<'a>,
     started: Instant,
     display: Option<Display>,
     speakers: Speakers,
@@ -151,10 +153,8 @@ impl Shell<'_> {
             }
         }
     }
-}
 
-impl ApplicationHandler<PadNews> for Shell<'_> {
-    fn user_event(&mut self, _: &ActiveEventLoop, news: PadNews) {
+    fn on_pad(&mut self, news: PadNews) {
         let (id, event) = match news {
             PadNews::Motor(id, motor) => return drop(self.motors.insert(id, motor)),
             PadNews::Event(id, event) => (id, event),
@@ -170,7 +170,7 @@ impl ApplicationHandler<PadNews> for Shell<'_> {
         }
     }
 
-    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+    fn open(&mut self, event_loop: &ActiveEventLoop) {
         if self.display.is_none() {
             self.x11 = X11::connect(event_loop);
             let keys = self.x11.as_ref().and_then(X11::keys);
@@ -187,7 +187,7 @@ impl ApplicationHandler<PadNews> for Shell<'_> {
         }
     }
 
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+    fn on_window(&mut self, event_loop: &ActiveEventLoop, event: WindowEvent) {
         let Some(display) = &mut self.display else {
             return;
         };
@@ -245,7 +245,7 @@ impl ApplicationHandler<PadNews> for Shell<'_> {
         }
     }
 
-    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+    fn advance(&mut self, event_loop: &ActiveEventLoop) {
         if self.signals.take() {
             self.app.close();
         }
@@ -281,9 +281,37 @@ impl ApplicationHandler<PadNews> for Shell<'_> {
     }
 
     /// The surface must go while the connection to the display is still open.
-    fn exiting(&mut self, _: &ActiveEventLoop) {
+    fn close(&mut self) {
         if let Some(shape) = self.display.take().and_then(|display| display.new_shape()) {
             self.app.keep_window_shape(shape);
         }
+    }
+
+    fn with_app(&mut self, handle: impl FnOnce(&mut Self)) {
+        self.app.take();
+        handle(self);
+        self.app.give_back();
+    }
+}
+
+impl ApplicationHandler<PadNews> for Shell<'_> {
+    fn user_event(&mut self, _: &ActiveEventLoop, news: PadNews) {
+        self.with_app(|shell| shell.on_pad(news));
+    }
+
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        self.with_app(|shell| shell.open(event_loop));
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        self.with_app(|shell| shell.on_window(event_loop, event));
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        self.with_app(|shell| shell.advance(event_loop));
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.with_app(Shell::close);
     }
 }

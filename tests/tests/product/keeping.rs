@@ -117,3 +117,15 @@ fn closing_the_terminal_saves_with_the_dungeon_that_the_save_holds() {
     };
     assert!(folder.starts_with("dungeon-"), "{folder}");
 }
+
+#[test]
+fn the_display_going_away_saves() {
+    let (sandbox, display) = (stairs(), Display::new(1024, 768));
+    let arguments = "--dungeon d.dat --load late.sav".split(' ');
+    let mut window = display.open(&sandbox, sandbox.torchlit().args(arguments));
+    window.keys("q");
+    window.await_log("after a key");
+    display.shut_down();
+    window.await_exit();
+    assert!(furthest(&sandbox) >= 3000);
+}

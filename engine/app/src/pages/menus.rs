@@ -125,7 +125,7 @@ fn pause_menu(context: &Context, why: &str) -> Menu<Intent> {
         Some(("CHOOSE A GAME", Intent::Open(games::open))),
         Some(("TO THE ENTRANCE", Intent::Entrance)),
         (context.left.filter(|slot| context.setup.saves.has(slot)))
-            .map(|slot| ("THE GAME YOU LEFT", Intent::Load(slot.clone()))),
+            .map(|slot| ("GAME YOU LEFT", Intent::Load(slot.clone()))),
         Some(("QUIT", Intent::Quit)),
     ];
     let title = if over { "THE END" } else { why };

@@ -19,7 +19,7 @@ use crate::saves::{SaveSlot, for_dos};
 const TITLE: &str = "SAVED GAMES";
 const BODY: Rect = Rect::new(7, 17, 189, 146);
 /// As much as a row has room for.
-const NAME_LENGTH: usize = 22;
+const NAME_LENGTH: usize = 20;
 const LOCATION: Rect = Rect::new(7, 165, 306, 3 * LINE);
 
 #[derive(Clone, Copy)]

@@ -88,7 +88,12 @@ impl SaveSummary {
             },
             value: match played_seconds {
                 0 => String::new(),
-                _ => format!("{}:{:02}", minutes / 60, minutes % 60),
+                _ => format!(
+                    "{}:{:02}:{:02}",
+                    minutes / 60,
+                    minutes % 60,
+                    played_seconds % 60
+                ),
             },
             name,
             facts,

@@ -19,7 +19,7 @@ impl Drop for Owned {
 
 pub struct Display {
     name: String,
-    _server: Owned,
+    server: Owned,
 }
 
 impl Display {
@@ -38,8 +38,13 @@ impl Display {
         output.read_line(&mut number).unwrap();
         Self {
             name: format!(":{}", number.trim()),
-            _server: server,
+            server,
         }
+    }
+
+    /// Ends the server under its windows, as logging off does.
+    pub fn shut_down(&self) {
+        self.tool("sh", &["-c", &format!("kill {}", self.server.0.id())]);
     }
 
     /// Runs an X program on this display, and gives what it printed.
