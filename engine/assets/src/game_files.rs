@@ -13,9 +13,10 @@ use crate::failure::Failure;
 /// Everything that is needed to play, read and checked.
 pub struct GameFiles {
     pub edition: Edition,
-    /// That of the dungeon, and those in which the same dungeon was found.
+    /// That of the dungeon.
     pub language: Language,
-    pub languages: Vec<Language>,
+    /// The dungeon in each language, its own included, if it was found in several.
+    pub translations: Vec<(Language, Dungeon)>,
     pub graphics: Graphics,
     /// For Chaos Strikes Back, the prison.
     pub dungeon: Dungeon,
@@ -47,7 +48,7 @@ impl GameFiles {
         Self {
             edition: Edition::unchecked(&graphics),
             language,
-            languages: vec![language],
+            translations: Vec::new(),
             first_save: None,
             campaign: None,
             hints: None,

@@ -83,6 +83,7 @@ pub fn play(options: &Play) -> Result<(), Failure> {
 
 fn overridden(mut settings: Settings, options: &Play) -> Settings {
     settings.picture.full_screen |= options.full_screen;
+    settings.language = options.start.language.or(settings.language);
     settings.aids.rewind &= !options.no_rewind;
     if options.square_pixels {
         settings.picture.scaling = Scaling::Square;

@@ -98,7 +98,8 @@ fn translations_are_one_game_with_one_folder_of_saves() {
                 ..Wanted::default()
             },
         );
-        assert_eq!(files.languages, Language::ALL);
+        let languages = files.translations.iter().map(|(language, _)| *language);
+        assert!(languages.eq(Language::ALL));
         assert_eq!(files.dungeon_name, choose::saves_name(&dungeon(4, 0)));
         (files.language, files.dungeon.first_thing_slots)
     };

@@ -9,6 +9,7 @@ mod containers;
 mod controller;
 mod controller_models;
 mod desktop;
+mod editions;
 mod finding;
 mod keeping;
 #[cfg(target_os = "linux")]

@@ -123,6 +123,7 @@ impl App {
             }
             Intent::TestPads => self.after_pad_test = Some(Intent::Nothing),
             Intent::Change(settings) => self.change_settings(*settings),
+            Intent::Speak(language) => self.choose_language(language),
             Intent::Note(place, text) => {
                 if let Some(session) = &mut self.session {
                     session.explored.chart.set_note(place, &text);

@@ -1,10 +1,12 @@
 //! Taking up the player's settings, and keeping the changes.
 
+use torchlit_assets::edition::Language;
 use torchlit_assets::sound::Cue;
 use torchlit_game::Sound;
 
 use super::{App, Output};
 use crate::input::Key;
+use crate::pages::{self, Intent};
 use crate::preferences::window_file::{self, WindowShape};
 use crate::preferences::{keyboard_file, settings_file};
 use crate::settings::Settings;
@@ -32,6 +34,7 @@ impl App {
             self.outputs.push(Output::Picture(settings.picture));
         }
         self.preferences.settings = settings;
+        self.take_up_language();
         self.outputs.push(self.volume());
         self.idle_until = None;
     }
@@ -68,6 +71,26 @@ impl App {
             }
             Err(failure) => log::warn!("{failure}"),
         }
+    }
+
+    pub(super) fn take_up_language(&mut self) {
+        if let Some(language) = self.settings().language {
+            self.setup.speak(language);
+        }
+    }
+
+    /// Asks, if there is a choice and the player has never made one.
+    pub(super) fn offer_languages(&mut self) {
+        if self.settings().language.is_none() && !self.setup.translations.is_empty() {
+            self.carry_out(Intent::Open(pages::language));
+        }
+    }
+
+    pub(super) fn choose_language(&mut self, language: Language) {
+        self.pages.pop();
+        let mut settings = self.settings().clone();
+        settings.language = Some(language);
+        self.change_settings(settings);
     }
 
     pub(super) fn volume(&self) -> Output {

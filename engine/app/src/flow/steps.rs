@@ -110,7 +110,8 @@ impl App {
         let mut cues = Vec::new();
         let was_at_entrance = interlude.is_at_entrance();
         let ended = interlude.advance(self.now, &self.setup.art, &mut cues);
-        if interlude.is_at_entrance() && !was_at_entrance {
+        let has_arrived = interlude.is_at_entrance() && !was_at_entrance;
+        if has_arrived {
             log::debug!("at the entrance");
             // The desktop's pointer is the player's: ours goes to the gem only until that moves.
             if self.input.mouse() == Point::ORIGIN {
@@ -125,6 +126,9 @@ impl App {
         cues.into_iter().for_each(|cue| self.play(cue));
         let busy = press.is_some() || intent.is_some();
         intent.into_iter().for_each(|intent| self.carry_out(intent));
+        if has_arrived {
+            self.offer_languages();
+        }
         busy
     }
 

@@ -63,6 +63,7 @@ impl App {
         self.keep_picture();
         (self.setup, self.session) = (opened.setup, None);
         self.left = None;
+        self.take_up_language();
         self.outputs.push(Output::Silence);
         self.show_entrance(opened.opening);
         log::debug!("switched to {pick:?}");

@@ -12,6 +12,7 @@ use std::sync::Arc;
 
 use torchlit_assets::catalogue::Catalogue;
 use torchlit_assets::choose::{Location, Plan};
+use torchlit_assets::edition::Language;
 use torchlit_assets::failure::{Failure, InFile};
 use torchlit_assets::game_files::GameFiles;
 use torchlit_assets::sound::Sounds;
@@ -38,6 +39,8 @@ pub struct Setup {
     pub art: Art,
     pub sounds: Sounds,
     pub dungeon: Dungeon,
+    /// The dungeon in each language, if there is a choice.
+    pub translations: Vec<(Language, Dungeon)>,
     /// Play begins from this, in a release that has no dungeon but the save's.
     pub first_save: Option<Vec<u8>>,
     /// Those that were asked for. Otherwise each game has its own.
@@ -63,6 +66,16 @@ impl Setup {
     /// The start of a later game in a script.
     pub fn scripted(&self, script: Script) -> Result<Start, Failure> {
         Start::scripted(script, &self.dungeon, self.rules, &self.art)
+    }
+
+    /// Changes to `language`, if the game has it. A game in progress keeps its dungeon's texts.
+    pub fn speak(&mut self, language: Language) {
+        if let Some((_, dungeon)) = self.translations.iter().find(|(it, _)| *it == language)
+            && self.dungeon != *dungeon
+        {
+            self.dungeon = dungeon.clone();
+            self.art = Art::new(self.art.catalogue().in_language(language));
+        }
     }
 
     /// Whether opening `pick` would give what is being played already.
@@ -109,6 +122,7 @@ pub fn prepare(
                 false => Sounds::new(graphics, files.song),
             },
             dungeon: files.dungeon,
+            translations: files.translations,
             first_save: files.first_save,
             rules,
             ending: files.ending,

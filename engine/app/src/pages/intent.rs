@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use torchlit_assets::edition::Language;
 use torchlit_game::{ChampionIndex, Place, Rune};
 
 use super::{Context, Page};
@@ -36,6 +37,8 @@ pub enum Intent {
     Cast(ChampionIndex, Vec<Rune>),
     TestPads,
     Change(Box<Settings>),
+    /// The answer to the question of which language to play in.
+    Speak(Language),
     Note(Place, String),
     /// Look for another game, and play it.
     Switch(Pick),

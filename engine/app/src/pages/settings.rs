@@ -1,12 +1,13 @@
 //! The settings, each of which takes effect as it is changed.
 
 use torchlit_assets::colour::{BLACK, CYAN, DARK_GREY, LIGHT_GREY};
+use torchlit_assets::edition::Language;
 use torchlit_screen::frame::{Frame, Point, Rect};
 use torchlit_screen::interface::Guide;
 use torchlit_screen::look;
 use torchlit_screen::look::{LETTER, inset};
 
-use super::{Context, Intent, Page};
+use super::{Context, Intent, Page, language};
 use crate::input::{Control, InputState, MenuInput};
 use crate::menu::{Menu, Picked, Row};
 use crate::preferences::settings_file;
@@ -28,14 +29,16 @@ enum Dial {
     WalkingMap,
     Speed,
     DeadZone,
+    Language,
 }
 
 #[rustfmt::skip]
-const DIALS: [(&str, Dial, &str); 16] = [
+const DIALS: [(&str, Dial, &str); 17] = [
     ("PICTURE", Dial::Scaling, "4:3 IS THE SHAPE OF THE MONITORS OF THE TIME.\n\nSQUARE MAKES EVERY PIXEL THE SAME SIZE."),
     ("FULL SCREEN", Dial::Switch(|it| &mut it.picture.full_screen), "THE WHOLE SCREEN, OR A WINDOW."),
     ("EFFECTS", Dial::Volume(|it| &mut it.sound.effects), "HOW LOUD THE DUNGEON IS."),
     ("MUSIC", Dial::Volume(|it| &mut it.sound.music), "HOW LOUD THE MUSIC OF THE ENTRANCE IS."),
+    ("LANGUAGE", Dial::Language, "FOR GAMES THAT HAVE IT. A GAME THAT YOU HAVE BEGUN KEEPS ITS SCROLLS AND INSCRIPTIONS AS THEY ARE."),
     ("ALL AIDS", Dial::Switch(|it| &mut it.aids.enabled), "OFF IS THE GAME AS IT WAS IN 1987, WITH NONE OF THE AIDS BELOW."),
     (" MAP", Dial::Aid(|it| &mut it.aids.map), "DRAWS ITSELF FROM WHAT THE PARTY SEES, AND TAKES YOUR NOTES."),
     (" WALKING MAP", Dial::WalkingMap, "MARGIN: BESIDE THE PICTURE, IF THE WINDOW IS WIDE.\n\nALWAYS: OR ELSE OVER THE VIEW."),
@@ -62,6 +65,7 @@ impl Dial {
             Self::Scaling => "4:3".to_owned(),
             Self::Switch(field) | Self::Aid(field) => switch(*field(settings)),
             Self::Volume(field) => number(field(settings).get()),
+            Self::Language => settings.language.map_or("ASK", language::name).to_owned(),
             Self::WalkingMap => format!("{:?}", settings.aids.walking_map).to_uppercase(),
             Self::Speed => number(settings.aids.speed.get()),
             Self::DeadZone => number(settings.controls.dead_zone.into()),
@@ -85,6 +89,10 @@ impl Dial {
                 settings.aids.walking_map = choices[next as usize];
             }
             Self::Speed => settings.aids.speed = Percent::new(settings.aids.speed.get() + 25 * by),
+            Self::Language => {
+                let next = settings.language.map_or(0, |it| it as i32 + by);
+                settings.language = Some(Language::ALL[next.rem_euclid(3) as usize]);
+            }
             Self::DeadZone => {
                 let zone = &mut settings.controls.dead_zone;
                 *zone = Percent::<5, 95>::new(i32::from(*zone) + 5 * by).get() as u8;

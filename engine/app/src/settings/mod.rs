@@ -5,6 +5,7 @@ mod editing;
 mod tests;
 
 use serde::{Deserialize, Deserializer, Serialize, de};
+use torchlit_assets::edition::Language;
 use torchlit_assets::failure::Failure;
 
 pub use editing::{TEMPLATE, edited};
@@ -19,6 +20,8 @@ const VERSION: u32 = 1;
 pub struct Settings {
     #[serde(deserialize_with = "version")]
     version: u32,
+    /// None until the player has been asked.
+    pub language: Option<Language>,
     pub picture: PictureSettings,
     pub sound: SoundSettings,
     pub aids: Aids,
@@ -122,6 +125,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             version: VERSION,
+            language: None,
             picture: PictureSettings::default(),
             sound: SoundSettings::default(),
             aids: Aids::default(),

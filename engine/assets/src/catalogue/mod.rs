@@ -127,6 +127,15 @@ impl Catalogue {
     }
 
     fn own_item(&self, role: Role) -> Option<u16> {
+        // Where DOS has nothing, the Amiga has blank stand-ins.
+        if self.graphics.edition() == graphics::Edition::Amiga3
+            && matches!(
+                role,
+                Role::Floor(1..) | Role::Ceiling(1..) | Role::Masonry(1.., _)
+            )
+        {
+            return None;
+        }
         let item = items::in_edition(self.graphics.edition(), role.item()?)?;
         Some(match self.graphics.edition().is_multilingual() {
             true => numbers::translated(item, self.words.language()),

@@ -31,6 +31,13 @@ pub struct Perspective {
     pub shrinks_bobbing: bool,
     /// Whether the field two ahead and one to the right has a flaw in its last two columns.
     pub has_flawed_field: bool,
+    /// Whether a creature shows in a doorway beside the party.
+    pub shows_doorways_beside: bool,
+    /// Whether the edge of a small creature shows beside the party.
+    pub shows_small_creatures_beside: bool,
+    /// A mirrored projectile's rows are padded on the left to a multiple of this, and the edge of
+    /// the view cuts the padding before it cuts the picture.
+    pub projectile_padding: i32,
 }
 
 const DOS: Perspective = Perspective {
@@ -55,6 +62,9 @@ const DOS: Perspective = Perspective {
     fidgets_within: 3,
     shrinks_bobbing: true,
     has_flawed_field: true,
+    shows_doorways_beside: true,
+    shows_small_creatures_beside: false,
+    projectile_padding: 1,
 };
 
 /// As CSBWin draws it.
@@ -80,6 +90,9 @@ const ATARI: Perspective = Perspective {
     fidgets_within: 1,
     shrinks_bobbing: false,
     has_flawed_field: false,
+    shows_doorways_beside: false,
+    shows_small_creatures_beside: true,
+    projectile_padding: 16,
 };
 
 impl Perspective {

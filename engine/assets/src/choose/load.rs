@@ -39,7 +39,7 @@ impl Candidates<'_> {
         let files = self.with_pictures(game, dungeon)?;
         Ok(GameFiles {
             language: file.language(),
-            languages: game.languages(),
+            translations: self.translations(game)?,
             first_save: file.is_save().then(|| bytes.to_vec()),
             saves: self.with_paths(&game.saves)?,
             parties: self.with_paths(&game.parties)?,
@@ -76,6 +76,17 @@ impl Candidates<'_> {
             remarks: self.all_remarks(&game, &files),
             ..files
         })
+    }
+
+    fn translations(&self, game: &FoundGame) -> Result<Vec<(Language, Dungeon)>, Failure> {
+        let read = |file: &Candidate| {
+            let dungeon = Dungeon::read(self.bytes(file)?).in_file(&file.path)?;
+            Ok((file.language(), dungeon))
+        };
+        match &game.dungeons[..] {
+            [_] => Ok(Vec::new()),
+            several => several.iter().map(read).collect(),
+        }
     }
 
     fn all_remarks(&self, game: &FoundGame, files: &GameFiles) -> Vec<Failure> {

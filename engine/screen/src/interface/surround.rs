@@ -1,6 +1,7 @@
 //! All that lies round the dungeon view. It seldom changes, and is painted only when it does.
 
 use torchlit_assets::colour::{BLACK, CYAN};
+use torchlit_assets::edition::Language;
 use torchlit_assets::words::Phrase;
 use torchlit_game::{ChampionIndex, Game};
 
@@ -22,10 +23,11 @@ struct Look {
     messages: Messages,
     notice: Option<Phrase>,
     is_disabled: bool,
+    language: Language,
 }
 
 impl Look {
-    fn of(game: &Game, marks: &[Marks; 4], messages: &Messages) -> Self {
+    fn of(game: &Game, marks: &[Marks; 4], messages: &Messages, language: Language) -> Self {
         let (party, panels) = (game.party(), game.panels());
         let box_of = |who| {
             party
@@ -44,6 +46,7 @@ impl Look {
             messages: messages.clone(),
             notice: notice(game),
             is_disabled: super::controls_are_disabled(game),
+            language,
         }
     }
 
@@ -76,7 +79,7 @@ impl Look {
 pub struct Surround(Option<Look>);
 
 impl Surround {
-    /// If anything has changed, paints the whole canvas anew. Its pictures must stay the same.
+    /// If anything has changed, paints the whole canvas anew. Its edition must stay the same.
     pub fn refresh(
         &mut self,
         painter: &mut Painter,
@@ -84,7 +87,7 @@ impl Surround {
         marks: &[Marks; 4],
         messages: &Messages,
     ) {
-        let look = Look::of(game, marks, messages);
+        let look = Look::of(game, marks, messages, painter.art.words().language());
         if self.0.as_ref() != Some(&look) {
             self.0.insert(look).draw(painter);
         }

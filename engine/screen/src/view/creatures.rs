@@ -43,10 +43,11 @@ impl Painter<'_> {
             return;
         };
         let sideways = creature.heading.is_sideways();
+        let hides_small = place.depth == 0 && !self.perspective.shows_small_creatures_beside;
         let mut paint = |creature, spot| self.creature(place, group.species, creature, spot);
 
         match (creature.corner, group.species.size()) {
-            (_, Size::Quarter) if place.depth == 0 => {}
+            (_, Size::Quarter) if hides_small => {}
             (None, Size::Half) if ends_square && sideways => paint(creature, spot::MIDDLE),
             (None, _) if ends_square => paint(creature, spot::NEAR_ROW),
             (Some(_), Size::Quarter) if occupant.is_some() => {

@@ -126,7 +126,7 @@ impl Painter<'_> {
         self.hidden.intersection(area) == Some(area)
     }
 
-    fn copy(&mut self, sprite: Sprite, area: Rect, key: Option<u8>) {
+    pub fn copy(&mut self, sprite: Sprite, area: Rect, key: Option<u8>) {
         match key {
             _ if self.is_hidden(area) => {}
             Some(key) => self.canvas.blit_keyed(sprite, area.corner(), key),

@@ -1,11 +1,12 @@
 //! Things in flight.
 
-use torchlit_assets::catalogue::{Catalogue, Perspective};
+use torchlit_assets::catalogue::{Catalogue, Perspective, keys};
 use torchlit_assets::roles::{Aspect, Role, Site, ViewPlace};
 
 use super::objects::is_on_left;
 use super::painter::Painter;
-use crate::art::Treatment;
+use crate::art::{Placed, Treatment};
+use crate::frame::Point;
 use crate::scene::spell_looks::{FIREBALL, LIGHTNING};
 use crate::scene::{Corner, Flying, Heading, Projectile, Square};
 
@@ -39,8 +40,25 @@ impl Painter<'_> {
                     )
                 }
             };
-            self.draw(role, treatment, site);
+            self.projectile(role, treatment, site);
         }
+    }
+
+    fn projectile(&mut self, role: Role, treatment: Treatment, site: Site) {
+        let picture = self.art.treated(role, treatment);
+        let (width, height) = (picture.width(), picture.height());
+        let Some(Placed { area, source }) = self.art.place(site, width, height, Point::ORIGIN)
+        else {
+            return;
+        };
+        // ORIGINAL BUG: on the Atari, one that is mirrored and cut by the left edge slips right.
+        let padding = (-width).rem_euclid(self.perspective.projectile_padding);
+        let slip = if treatment.mirror {
+            padding.min(source.x)
+        } else {
+            0
+        };
+        self.copy(picture.part(source.moved(-slip, 0)), area, Some(keys::VIEW));
     }
 }
 

@@ -112,6 +112,9 @@ impl Painter<'_> {
                     self.open_square(place, square, Pass::Sideways);
                 }
             }
+            Shape::Doorway if beside && !self.perspective.shows_doorways_beside => {
+                self.ceiling_pit(place, square);
+            }
             Shape::Doorway => self.open_square(place, square, Pass::Sideways),
             Shape::Door(door) => {
                 self.floor_marks(place, square);

@@ -12,7 +12,6 @@ use crate::state::skills::Skill;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ActionInfo {
-    pub label: &'static str,
     pub skill: Skill,
     /// Ticks for which the champion is busy afterwards.
     pub delay: i32,
@@ -50,11 +49,4 @@ pub(crate) struct Blow {
     /// In 32nds of the champion's might.
     pub force: i32,
     pub breaks_doors: bool,
-}
-
-impl Action {
-    /// What the menu calls it.
-    pub fn label(self) -> &'static str {
-        self.info().label
-    }
 }

@@ -8,6 +8,7 @@ mod flow;
 mod fuzz;
 mod games;
 mod histories;
+mod languages;
 mod options;
 mod owners;
 mod releases;
