@@ -84,7 +84,10 @@ impl Catalogue {
     /// Decodes a picture, in the shape that the DOS game has it in.
     pub fn image(&self, role: Role) -> Option<Image> {
         let stored = self.graphics.image(self.item(role)?).ok()?;
-        match self.graphics.edition().has_atari_numbers() {
+        let form = self.graphics.edition();
+        // The late Amiga has the Atari's inventory among pictures of DOS.
+        let is_borrowed = (form, role) == (graphics::Edition::Amiga3, Role::Inventory);
+        match form.has_atari_numbers() || is_borrowed {
             true => atari::converted(role, stored, &self.graphics),
             false => Some(stored),
         }

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use torchlit_assets::colour::DARKEST_GREY;
+use torchlit_assets::roles::Role;
 use torchlit_formats::dungeon::Dungeon;
 use torchlit_formats::graphics::Graphics;
 use torchlit_game::recording::{Replay, Script};
@@ -11,6 +13,7 @@ use torchlit_game::{Game, Rules};
 use super::{Capture, read};
 use crate::art::Art;
 use crate::frame::{Rect, SCREEN, VIEW_BOX};
+use crate::interface::layout::{MUSIC, SAVE};
 use crate::play::PlayScreen;
 
 const FOLDER: &str = "oracle/dm-playthrough";
@@ -82,4 +85,18 @@ fn every_view_of_the_recorded_game_is_csbwins() {
         wrong.keys().eq(KNOWN_MISMATCHES),
         "of {compared}: {wrong:#?}"
     );
+}
+
+#[test]
+#[ignore = "needs TORCHLIT_REFERENCE"]
+fn every_editions_inventory_shows_its_buttons_where_they_are_clicked() {
+    for file in ["atari-dm10/GRAPHICS.DAT", "amiga-dm36/Graphics.DAT"] {
+        let art = Art::new(Graphics::read(&read(&format!("data/{file}"))).unwrap());
+        let inventory = art.picture(Role::Inventory);
+        let is_blank = |area: Rect| {
+            let mut rows = inventory.part(area.moved(0, -VIEW_BOX.y)).rows();
+            rows.all(|row| row.iter().all(|&pixel| pixel == DARKEST_GREY))
+        };
+        assert!(is_blank(MUSIC) && !is_blank(SAVE), "{file}");
+    }
 }
