@@ -123,7 +123,7 @@ impl Text {
                 .bytes()
                 .filter_map(|c| code_in(ALPHABET, c))
                 .collect(),
-            Glyph::Phrase(code @ 4..=6) => vec![26 + code],
+            Glyph::Phrase(code @ 4..=9) => vec![26 + code],
             _ => Vec::new(),
         };
         let lines = self.glyphs.split(|&glyph| glyph == Glyph::LineBreak);
@@ -199,4 +199,17 @@ fn leading_glyph(text: &str) -> Option<(Glyph, usize)> {
         other => Glyph::Plain(code_in(ALPHABET, other)?),
     };
     Some((glyph, 1))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Only the French dungeon has it.
+    #[test]
+    fn an_apostrophe_is_written_on_scrolls_and_carved_on_walls() {
+        let text: Text = "L{7}A".parse().unwrap();
+        assert_eq!(text.scroll(), "L\x7DA");
+        assert_eq!(text.inscription(), [[11, 33, 0]]);
+    }
 }

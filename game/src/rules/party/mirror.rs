@@ -1,6 +1,6 @@
 //! Recruiting champions from their mirrors.
 
-use torchlit_formats::dungeon::ChampionText;
+use torchlit_formats::dungeon::{ChampionText, Text};
 
 use super::formation;
 use crate::rules::inventory;
@@ -59,11 +59,18 @@ pub(crate) fn offer(game: &mut Game, mirror: Place, side: Cell, portrait: u16) {
     inventory::open(game, who);
 }
 
+/// In the font's own codes, where the printed form spells a French apostrophe as `{7}`.
+fn as_shown(printed: &str, room: usize) -> String {
+    let shown = printed.parse::<Text>().map(|text| text.scroll());
+    let shown = shown.unwrap_or_else(|_| printed.to_owned());
+    shown.chars().take(room).collect()
+}
+
 pub(crate) fn described(text: ChampionText, rules: &Rules) -> Champion {
     let reserve = |value: u16| Reserve::full(value.min(i16::MAX as u16).into());
     let mut champion = Champion {
-        name: text.name.chars().take(7).collect(),
-        title: text.title.chars().take(19).collect(),
+        name: as_shown(&text.name, 7),
+        title: as_shown(&text.title, 19),
         male: text.male,
         health: reserve(text.health),
         stamina: reserve(text.stamina),
@@ -249,4 +256,14 @@ fn leave_mirror(game: &mut Game) {
     game.panels.lifted = None;
     inventory::close(game);
     game.action_area.show_icons_now();
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_apostrophe_in_a_title_is_one_character() {
+        assert_eq!(as_shown("L{7}ENFANT DE SAUVAGE", 19), "L}ENFANT DE SAUVAGE");
+    }
 }
