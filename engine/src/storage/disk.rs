@@ -32,12 +32,20 @@ impl Tree for Disk {
 
 /// The one name of a file or a folder. If it goes on into a container, that part is not checked.
 pub fn full_path(path: &Path) -> io::Result<PathBuf> {
-    path.canonicalize().or_else(|error| {
+    true_name(path).or_else(|error| {
         let container = path.ancestors().find(|it| container_at(it).is_some());
         let inside = container.and_then(|it| Some((it, path.strip_prefix(it).ok()?)));
         let (container, rest) = inside.ok_or(error)?;
-        Ok(container.canonicalize()?.join(rest))
+        Ok(true_name(container)?.join(rest))
     })
+}
+
+/// On Windows a canonical name begins with `\\?\`, and some virtual drives cannot give one.
+fn true_name(path: &Path) -> io::Result<PathBuf> {
+    match cfg!(windows) {
+        true => path.metadata().and_then(|_| std::path::absolute(path)),
+        false => path.canonicalize(),
+    }
 }
 
 pub fn container_at(path: &Path) -> Option<Format> {

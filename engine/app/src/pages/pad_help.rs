@@ -33,17 +33,17 @@ pub const SITUATIONS: [Situation; 4] = [
         &[(Layer::Hand, &[Stow], "STOW"), (Layer::Hand, &[Equip], "EQUIP"), (Layer::Hand, &[ThrowLeft, ThrowRight], "THROW"), (Layer::Hand, &[OtherPlace], "AIM"), (Layer::Hand, &[Use], "DROP")],
     ] },
     Situation { layer: Layer::Actions, lines: &[
-        &[(Layer::Dungeon, &[Actions], "BEGINS. THEN"), (Layer::Fighters, CHAMPIONS, "FOR A CHAMPION,")],
-        &[(Layer::Fighters, &[Strike], "INSTEAD: THE NEXT ONE STRIKES AS BEFORE.")],
+        &[(Layer::Dungeon, &[Actions], "BEGINS. THEN"), (Layer::Fighters, CHAMPIONS, "FOR A CHAMPION.")],
+        &[(Layer::Fighters, &[Strike], "THERE HAS THE NEXT ONE STRIKE AS BEFORE.")],
     ] },
     Situation { layer: Layer::Runes, lines: &[
-        &[(Layer::Dungeon, &[Actions], ""), (Layer::Fighters, &[Magic], "BEGINS. THEN"), (Layer::Casters, CHAMPIONS, "FOR A CASTER,")],
-        &[(Layer::Casters, &[Recast], "INSTEAD: THE LAST SPELL AGAIN.")],
+        &[(Layer::Dungeon, &[Actions], ""), (Layer::Fighters, &[Magic], "BEGINS. THEN"), (Layer::Casters, CHAMPIONS, "FOR A CASTER.")],
+        &[(Layer::Casters, &[Recast], "THERE CASTS THE LAST SPELL AGAIN.")],
         &[(Layer::Runes, &[], "HOLDING THE LAST RUNE CASTS, TOO.")],
     ] },
     Situation { layer: Layer::Inventory, lines: &[
         &[(Layer::Dungeon, &[Inventory], "OPENS THE INVENTORY.")],
-        &[(Layer::Inventory, &[Equip], "HELD: STOWS INSTEAD.")],
+        &[(Layer::Inventory, &[Equip], "STOWS, IF IT IS HELD.")],
     ] },
 ];
 

@@ -12,6 +12,7 @@ const ROW_HEIGHT: i32 = LABEL_HEIGHT + 1;
 
 /// Where the hints go in play, as far down as there is no message.
 const UNDER_VIEW: Rect = Rect::new(0, VIEW_BOX.bottom(), SCREEN.width, 3 * ROW_HEIGHT + 1);
+const ABOVE_MESSAGES: i32 = 4;
 const BOTTOM_LINE: Rect = Rect::new(0, 191, SCREEN.width, ROW_HEIGHT);
 
 /// The signs on buttons that the game's font lacks, a row to a byte.
@@ -51,7 +52,7 @@ pub struct Guide {
     pub hints: Vec<Hint>,
     /// The icon of the object in the hand and where it goes, as no pointer shows it.
     pub held: Option<(u8, Point)>,
-    /// The hints go on the bottom line, whatever is there.
+    /// Where a page fills the screen, the hints go on its bottom line.
     pub over_menu: bool,
     /// The name of what is pointed at.
     pub name: Option<String>,
@@ -73,17 +74,20 @@ impl Guide {
     }
 
     fn draw_hints(&self, art: &Art, canvas: &mut Picture) {
-        let mut band = BOTTOM_LINE;
-        if !self.over_menu && (self.name.is_some() || !self.hints.is_empty()) {
-            let room = canvas.part(UNDER_VIEW);
-            let free = room
-                .rows()
-                .take_while(|row| row.iter().all(|&it| it == BLACK));
-            band = Rect {
-                height: (free.count() as i32 - 1) / ROW_HEIGHT * ROW_HEIGHT,
-                ..UNDER_VIEW
-            };
+        if self.name.is_none() && self.hints.is_empty() {
+            return;
         }
+        let is_black = |row: &&[u8]| row.iter().all(|&it| it == BLACK);
+        let free = canvas.part(UNDER_VIEW).rows().take_while(is_black).count() as i32;
+        // A menu in the place of the view leaves the messages in sight.
+        let is_over_page = self.over_menu && free < ABOVE_MESSAGES;
+        let mut band = match is_over_page {
+            true => BOTTOM_LINE,
+            false => Rect {
+                height: (free - 1) / ROW_HEIGHT * ROW_HEIGHT,
+                ..UNDER_VIEW
+            },
+        };
         if let Some(name) = self.name.as_ref().filter(|_| band.height >= ROW_HEIGHT) {
             // Under the hints, so that they keep still as it comes and goes.
             let rows = if self.hints.is_empty() {
@@ -94,7 +98,7 @@ impl Guide {
             band.height = rows - ROW_HEIGHT;
             (art.font()).write(canvas, Point::new(2, band.bottom() + 2), name, WHITE, BLACK);
         }
-        for (hint, at) in self.placed_hints(band).filter(|_| self.over_menu) {
+        for (hint, at) in self.placed_hints(band).filter(|_| is_over_page) {
             let right = at.x + hint.width();
             canvas.fill(Rect::new(0, at.y - 1, right + 1, ROW_HEIGHT + 1), BLACK);
         }

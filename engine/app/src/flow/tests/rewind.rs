@@ -89,6 +89,8 @@ fn death_can_be_rewound_unless_that_is_switched_off() {
 fn the_past_is_shown_both_ways_and_nothing_is_given_up_until_the_player_says_so() {
     let view = |player: &Player| player.app.frame.canvas.part(VIEW_BOX).to_picture();
     let mut player = Player::with_champion();
+    // The pointer is another shape over a page, so it keeps out of the view.
+    player.click((300, 35));
     player.wait(5.0);
     let before_turning = view(&player);
     player.hold("E", 0.3);

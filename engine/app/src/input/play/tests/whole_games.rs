@@ -139,7 +139,6 @@ const ALLOWED: [(&str, f64, usize); 31] = [
 #[ignore = "needs TORCHLIT_REFERENCE"]
 fn dungeon_master_is_won_by_pad_with_the_recorded_trace() {
     let tally = play_dungeon_master(|rig| rig);
-    println!("HIST {:?}", tally.presses["Cast"]);
     for (kind, mean, worst) in ALLOWED {
         let presses = &tally.presses[kind];
         let taken = presses.iter().sum::<usize>() as f64 / presses.len() as f64;
