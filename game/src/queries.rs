@@ -187,6 +187,11 @@ impl Game {
         self.world.group_at(place).map(|id| self.group_view(id))
     }
 
+    /// A number for the group on a square, which it keeps as it moves about.
+    pub fn group_number(&self, place: Place) -> Option<usize> {
+        self.world.group_at(place).map(|id| id.index())
+    }
+
     /// Near the end of the fusing they are no longer drawn.
     pub fn fluxcages_are_hidden(&self) -> bool {
         self.fusing

@@ -5,6 +5,7 @@
 //!
 //! This crate is internal to Torchlit, and may change in any release.
 
+mod economy;
 mod explored;
 pub mod flow;
 pub mod host;

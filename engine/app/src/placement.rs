@@ -55,6 +55,15 @@ impl Placement {
         }
     }
 
+    pub fn filling(window: (u32, u32)) -> Self {
+        Self {
+            left: 0,
+            top: 0,
+            width: window.0.max(1),
+            height: window.1.max(1),
+        }
+    }
+
     /// How many of the frame's pixels would fit beside it, or 0 if too few to be of use.
     pub fn room_aside(window: (u32, u32), scaling: Scaling) -> u32 {
         let width = Self::new(window, scaling).width;

@@ -23,6 +23,7 @@ mod samples;
 pub mod scene;
 pub mod sequences;
 mod small_letters;
+pub mod smooth;
 #[cfg(test)]
 mod snapshots;
 pub mod view;

@@ -8,6 +8,7 @@ use torchlit_game::{Command, Effect, Game, Pace};
 use crate::art::Art;
 use crate::frame::Frame;
 use crate::interface::Interface;
+use crate::smooth::{SmoothView, Style};
 use crate::view::{Targets, View};
 
 /// Whoever else follows the game as it is played: a map, the loudspeakers, a trace.
@@ -31,6 +32,8 @@ impl Witness for () {}
 #[derive(Default)]
 pub struct PlayScreen {
     view: View,
+    /// While the player has it on, with the classic view's targets moved to where it draws them.
+    smooth: Option<Box<(SmoothView, Targets)>>,
     interface: Interface,
     effects: Vec<Effect>,
 }
@@ -52,7 +55,8 @@ impl PlayScreen {
         game.run_events();
         self.observe(game, None, now, witness);
         if let Some(art) = art.filter(|_| game.view_is_visible()) {
-            self.paint(game, art);
+            self.view.paint(game, art);
+            self.update_smooth(|smooth| smooth.look(game, art, now));
         }
         witness.look(game);
         witness.finish_tick(game);
@@ -78,10 +82,41 @@ impl PlayScreen {
     /// Paints the view of a game that has come to where it is by no tick, as after rewinding.
     pub fn paint(&mut self, game: &Game, art: &Art) {
         self.view.paint(game, art);
+        self.update_smooth(|smooth| smooth.jump(game, art));
+    }
+
+    /// Forgets all that went before, as for a game that has been rewound.
+    pub fn start_afresh(&mut self, game: &Game, art: &Art) {
+        *self = Self {
+            smooth: self.smooth.take(),
+            ..Self::default()
+        };
+        self.paint(game, art);
+    }
+
+    /// Keeps a smooth view in this style beside the classic one, or none.
+    pub fn set_smooth(&mut self, style: Option<Style>, game: &Game, art: &Art) {
+        match (style, self.smooth_mut()) {
+            (None, _) => self.smooth = None,
+            (Some(style), Some(smooth)) => smooth.style = style,
+            (Some(style), None) => {
+                let smooth = SmoothView::new(style, game, art);
+                self.smooth = Some(Box::new((smooth, Targets::default())));
+                self.update_smooth(|_| {});
+            }
+        }
+    }
+
+    pub fn smooth(&self) -> Option<&SmoothView> {
+        self.smooth.as_deref().map(|(smooth, _)| smooth)
+    }
+
+    pub fn smooth_mut(&mut self) -> Option<&mut SmoothView> {
+        self.smooth.as_deref_mut().map(|(smooth, _)| smooth)
     }
 
     pub fn targets(&self) -> &Targets {
-        self.view.targets()
+        (self.smooth.as_deref()).map_or(self.view.targets(), |(_, targets)| targets)
     }
 
     pub fn next_change(&self, now: Duration) -> Option<Duration> {
@@ -98,6 +133,13 @@ impl PlayScreen {
         self.view.seed(state);
     }
 
+    fn update_smooth(&mut self, update: impl FnOnce(&mut SmoothView)) {
+        if let Some((smooth, targets)) = self.smooth.as_deref_mut() {
+            update(smooth);
+            *targets = smooth.placed(*self.view.targets());
+        }
+    }
+
     fn observe(
         &mut self,
         game: &mut Game,
@@ -108,6 +150,9 @@ impl PlayScreen {
         self.effects.clear();
         self.effects.extend(game.effects());
         self.interface.observe(game, command, &self.effects, now);
+        if let Some(smooth) = self.smooth_mut() {
+            smooth.observe(game, command);
+        }
         witness.notice(game, command, &self.effects);
     }
 }

@@ -11,9 +11,11 @@ use torchlit_game::recording::{Replay, Script};
 use torchlit_game::{Fate, Game, Rules};
 use torchlit_kit::games::seeds::WALKTHROUGH;
 
-use crate::frame::Frame;
+use crate::frame::{Frame, Image};
 use crate::play::PlayScreen;
 use crate::samples::adventure_art;
+use crate::smooth::window::{Layers, Layout, Window};
+use crate::smooth::{AT_REST, Alone, Style};
 use crate::view::missing_art;
 
 fn new_game(seed: u32) -> Game {
@@ -23,12 +25,14 @@ fn new_game(seed: u32) -> Game {
     game
 }
 
-/// Plays the walkthrough, and draws the frames of the given ticks.
-fn walk_through(ticks: &[u32]) -> (Game, Vec<Frame>) {
+/// Plays the walkthrough, and draws the given ticks in both views.
+fn walk_through(ticks: &[u32]) -> (Game, Vec<(Frame, Image)>) {
     let script: Script = WALKTHROUGH.parse().unwrap();
     let (mut game, art) = (new_game(script.seed().unwrap()), adventure_art());
     let mut replay = Replay::new(script, &game);
     let (mut screen, mut frames) = (PlayScreen::new(), Vec::new());
+    screen.set_smooth(Some(Style::full(Duration::from_millis(220))), &game, art);
+    let (mut window, layout) = (Window::default(), Layout::for_window(640, 400));
     while !game.clock_is_stopped() && !replay.is_finished() {
         let is_wanted = ticks.contains(&(game.now() + 1));
         screen.tick(&mut game, is_wanted.then_some(art), Duration::ZERO, &mut ());
@@ -36,7 +40,12 @@ fn walk_through(ticks: &[u32]) -> (Game, Vec<Frame>) {
             screen.obey(&mut game, input, Duration::ZERO, &mut ());
         }
         if is_wanted {
-            frames.push(screen.draw(&game, art, Duration::MAX).clone());
+            let frame = screen.draw(&game, art, AT_REST).clone();
+            let (view, layers) = (screen.smooth_mut().unwrap(), Layers::of(&game, &frame));
+            let smooth = window
+                .compose((view, art, AT_REST), &layout, layers, &Alone)
+                .clone();
+            frames.push((frame, smooth));
         }
     }
     game.run_events();
@@ -69,18 +78,20 @@ fn the_walkthrough_looks_as_it_did() {
 
     fs::create_dir_all(&pictures).unwrap();
     let (mut after, mut changed) = (String::new(), Vec::new());
-    for (row, frame) in rows.iter().zip(frames) {
-        let &[tick, expected, name] = &row[..] else {
+    for (row, (frame, smooth)) in rows.iter().zip(frames) {
+        let &[tick, classic_hash, name, smooth_hash] = &row[..] else {
             panic!("{row:?}")
         };
-        let hash = sha256(frame.colours().collect::<Vec<_>>().as_flattened());
-        after += &format!("{tick}\t{}\t{name}\n", &hash[..16]);
-        fs::write(
-            pictures.join(format!("{tick:0>4}-{name}.png")),
-            frame.to_png(),
-        )
-        .unwrap();
-        if &hash[..16] != expected {
+        let hashes = [
+            Vec::from_iter(frame.colours()),
+            Vec::from_iter(smooth.colours()),
+        ]
+        .map(|colours| sha256(colours.as_flattened())[..16].to_owned());
+        after += &format!("{tick}\t{}\t{name}\t{}\n", hashes[0], hashes[1]);
+        for (view, png) in [("", frame.to_png()), ("-smooth", smooth.to_png())] {
+            fs::write(pictures.join(format!("{tick:0>4}-{name}{view}.png")), png).unwrap();
+        }
+        if hashes != [classic_hash, smooth_hash] {
             changed.push(name);
         }
     }

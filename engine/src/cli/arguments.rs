@@ -1,10 +1,13 @@
 //! The commands and options. Their doc comments are the text of `--help`.
 
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use torchlit_assets::edition::Language;
 use torchlit_assets::failure::Failure;
+use torchlit_screen::frame::SCREEN;
+use torchlit_screen::smooth::window::WIDEST;
 
 const ENVIRONMENT: &str = "\
 Environment:
@@ -64,6 +67,9 @@ pub struct StartOptions {
     /// Whose rules to follow [default: dos, but csbwin for Chaos Strikes Back]
     #[arg(long, value_enum, ignore_case = true)]
     pub rules: Option<RulesName>,
+    /// How to show the dungeon [default: classic, or in play the one that was chosen last]
+    #[arg(long, value_enum, ignore_case = true)]
+    pub view: Option<ViewName>,
     /// Start from this saved game
     #[arg(long, value_name = "SAVE")]
     pub load: Option<PathBuf>,
@@ -89,6 +95,52 @@ pub enum RulesName {
     Dos,
     /// The Atari ST game, as CSBWin plays it
     Csbwin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum ViewName {
+    /// The original's, to the pixel
+    Classic,
+    /// In true perspective and by torchlight, at any size
+    Smooth,
+}
+
+/// Of a picture, in pixels.
+#[derive(Clone, Copy, Debug)]
+pub struct Size {
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Default for Size {
+    fn default() -> Self {
+        Self {
+            width: 1280,
+            height: 800,
+        }
+    }
+}
+
+impl FromStr for Size {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let length = |text: &str, least| {
+            text.trim()
+                .parse()
+                .ok()
+                .filter(|it| (least..=WIDEST as i32).contains(it))
+        };
+        let size = text
+            .split_once(['x', 'X', '×'])
+            .and_then(|(width, height)| {
+                Some(Self {
+                    width: length(width, SCREEN.width)?,
+                    height: length(height, SCREEN.height)?,
+                })
+            });
+        size.ok_or_else(|| format!("write a width and a height, from 320x200 to {WIDEST}x{WIDEST}"))
+    }
 }
 
 #[derive(Debug, Default, Args)]
@@ -130,10 +182,10 @@ pub struct Run {
     /// Write the state of the game, one row a tick
     #[arg(long, value_name = "FILE")]
     pub trace: Option<PathBuf>,
-    /// Write the last frame as a 320x200 PNG
+    /// Write the last frame as a PNG, of 320x200 in the classic view
     #[arg(long, value_name = "FILE")]
     pub shot: Option<PathBuf>,
-    /// Write the run as an animated PNG of 960x720
+    /// Write the run as an animated PNG, of 960x720 in the classic view
     #[arg(long, value_name = "FILE")]
     pub film: Option<PathBuf>,
     /// Start the film when the clock reads TICK
@@ -142,6 +194,9 @@ pub struct Run {
     /// Write the last state as a DOS saved game
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
+    /// The size of the smooth view's shot, film or drawing [default: 1280x800]
+    #[arg(long, value_name = "WxH")]
+    pub size: Option<Size>,
     /// Draw every tick, for measuring
     #[arg(long)]
     pub draw: bool,

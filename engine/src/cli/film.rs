@@ -1,35 +1,39 @@
 //! Frames of play as a moving picture to show to others.
 
+use std::error::Error;
+use std::io::Cursor;
 use std::time::Duration;
 
-use png::{ColorType, Compression, Encoder, EncodingError, Filter};
+use png::{ColorType, Compression, Decoder, Encoder, Filter};
 use torchlit_assets::colour::Rgb;
 use torchlit_assets::failure::Failure;
-use torchlit_screen::frame::{Frame, Point, Rect, SCREEN};
+use torchlit_screen::frame::{Frame, Image, Point, Rect, SCREEN};
 
-/// The screen as a monitor of the time showed it: its pixels were taller than wide.
-const SHOWN: Rect = Rect::new(0, 0, 960, 720);
+/// The classic screen as a monitor of the time showed it: its pixels were taller than wide.
+const CLASSIC: Rect = Rect::new(0, 0, 960, 720);
 /// Frames wait in memory, since the file begins with their number.
 const MOST_FRAMES: usize = 2000;
+const MOST_MEGABYTES: usize = 500;
 
 #[derive(Default)]
 pub struct FilmWriter {
-    /// Each with the time for which it stays.
-    frames: Vec<(Frame, Duration)>,
+    /// Each as a PNG file, with the time for which it stays.
+    frames: Vec<(Vec<u8>, Duration)>,
+    bytes: usize,
+    /// The size of the frames, and the size to which they are stretched.
+    drawn: Rect,
+    shown: Rect,
 }
 
 impl FilmWriter {
-    pub fn add(&mut self, frame: &Frame, lasts: Duration) -> Result<(), Failure> {
-        let is_full = self.frames.len() == MOST_FRAMES;
-        match self.frames.last_mut() {
-            Some((last, so_far)) if last == frame => *so_far += lasts,
-            _ if is_full => {
-                let cause = format!("a film holds at most {MOST_FRAMES} different frames");
-                return Err(Failure::new(cause).advise("Shorten it with --film-from or --ticks."));
-            }
-            _ => self.frames.push((frame.clone(), lasts)),
-        }
-        Ok(())
+    pub fn add_classic(&mut self, frame: &Frame, lasts: Duration) -> Result<(), Failure> {
+        (self.drawn, self.shown) = (SCREEN, CLASSIC);
+        self.keep(&Vec::from_iter(frame.colours()), lasts)
+    }
+
+    pub fn add(&mut self, image: &Image, lasts: Duration) -> Result<(), Failure> {
+        (self.drawn, self.shown) = (image.bounds(), image.bounds());
+        self.keep(&Vec::from_iter(image.colours()), lasts)
     }
 
     /// An animated PNG that loops, or a plain one if nothing moved.
@@ -40,13 +44,40 @@ impl FilmWriter {
         self.encode().map_err(Failure::new)
     }
 
-    fn encode(&self) -> Result<Vec<u8>, EncodingError> {
+    fn keep(&mut self, colours: &[Rgb], lasts: Duration) -> Result<(), Failure> {
         let mut file = Vec::new();
-        let mut encoder = Encoder::new(&mut file, SHOWN.width as u32, SHOWN.height as u32);
-        encoder.set_color(ColorType::Rgb);
-        encoder.set_compression(Compression::High);
-        // Few colours and repeated rows pack best as they are.
-        encoder.set_filter(Filter::NoFilter);
+        let mut encoder = encoder(&mut file, self.drawn);
+        encoder.set_compression(Compression::Fast);
+        (encoder.write_header())
+            .and_then(|mut writer| writer.write_image_data(colours.as_flattened()))
+            .map_err(Failure::new)?;
+
+        let is_full = self.frames.len() == MOST_FRAMES || self.bytes > MOST_MEGABYTES << 20;
+        match self.frames.last_mut() {
+            Some((last, so_far)) if *last == file => *so_far += lasts,
+            _ if is_full => {
+                let cause = format!(
+                    "a film holds at most {MOST_FRAMES} different frames and {MOST_MEGABYTES} MB"
+                );
+                return Err(Failure::new(cause).advise("Shorten it with --film-from or --ticks."));
+            }
+            _ => {
+                file.shrink_to_fit();
+                self.bytes += file.len();
+                self.frames.push((file, lasts));
+            }
+        }
+        Ok(())
+    }
+
+    fn encode(&self) -> Result<Vec<u8>, Box<dyn Error>> {
+        let mut file = Vec::new();
+        let mut encoder = encoder(&mut file, self.shown);
+        if self.shown != self.drawn {
+            encoder.set_compression(Compression::High);
+            // Few colours and repeated rows pack best as they are.
+            encoder.set_filter(Filter::NoFilter);
+        }
         let moves = self.frames.len() > 1;
         if moves {
             encoder.set_animated(self.frames.len() as u32, 0)?;
@@ -54,35 +85,46 @@ impl FilmWriter {
         let mut writer = encoder.write_header()?;
         let mut before: Option<Vec<Rgb>> = None;
         for (frame, lasts) in &self.frames {
-            let colours: Vec<Rgb> = frame.colours().collect();
-            let area = before.map_or(SHOWN, |before| changed(&before, &colours));
+            let mut colours = vec![Rgb::default(); (self.drawn.width * self.drawn.height) as usize];
+            let mut reader = Decoder::new(Cursor::new(frame)).read_info()?;
+            reader.next_frame(colours.as_flattened_mut())?;
+            let area = before.map_or(self.shown, |before| self.changed(&before, &colours));
             if moves {
                 writer.reset_frame_position()?;
                 writer.set_frame_dimension(area.width as u32, area.height as u32)?;
                 writer.set_frame_position(area.x as u32, area.y as u32)?;
                 writer.set_frame_delay(lasts.as_millis().try_into().unwrap_or(u16::MAX), 1000)?;
             }
-            let pixels: Vec<Rgb> = points(area).map(|at| colours[source(at)]).collect();
+            let pixels: Vec<Rgb> = points(area).map(|at| colours[self.source(at)]).collect();
             writer.write_image_data(pixels.as_flattened())?;
             before = Some(colours);
         }
         writer.finish()?;
         Ok(file)
     }
+
+    /// Which pixel of a frame is shown at a point.
+    fn source(&self, at: Point) -> usize {
+        let Self { drawn, shown, .. } = self;
+        (at.y * drawn.height / shown.height * drawn.width + at.x * drawn.width / shown.width)
+            as usize
+    }
+
+    /// A part of the picture that holds every change, and at least one pixel.
+    fn changed(&self, before: &[Rgb], after: &[Rgb]) -> Rect {
+        let differing =
+            points(self.shown).filter(|&at| before[self.source(at)] != after[self.source(at)]);
+        (differing.map(|at| Rect::at(at, 1, 1)).reduce(Rect::union))
+            .unwrap_or(Rect::new(0, 0, 1, 1))
+    }
+}
+
+fn encoder(file: &mut Vec<u8>, size: Rect) -> Encoder<'static, &mut Vec<u8>> {
+    let mut encoder = Encoder::new(file, size.width as u32, size.height as u32);
+    encoder.set_color(ColorType::Rgb);
+    encoder
 }
 
 fn points(area: Rect) -> impl Iterator<Item = Point> {
     (area.y..area.bottom()).flat_map(move |y| (area.x..area.right()).map(move |x| Point::new(x, y)))
-}
-
-/// Which pixel of a frame is shown at a point.
-fn source(at: Point) -> usize {
-    (at.y * SCREEN.height / SHOWN.height * SCREEN.width + at.x * SCREEN.width / SHOWN.width)
-        as usize
-}
-
-/// A part of the picture that holds every change, and at least one pixel.
-fn changed(before: &[Rgb], after: &[Rgb]) -> Rect {
-    let differing = points(SHOWN).filter(|&at| before[source(at)] != after[source(at)]);
-    (differing.map(|at| Rect::at(at, 1, 1)).reduce(Rect::union)).unwrap_or(Rect::new(0, 0, 1, 1))
 }

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod arguments;
+mod camera;
 mod film;
 #[cfg(feature = "manuals")]
 mod manuals;
@@ -17,7 +18,7 @@ use clap::Parser;
 use torchlit_assets::failure::Failure;
 
 use crate::tools;
-use arguments::{Arguments, Tool};
+use arguments::{Arguments, Tool, ViewName};
 
 const WRONG_USAGE: u8 = 2;
 
@@ -52,6 +53,12 @@ fn dispatch(arguments: Arguments) -> Result<(), Failure> {
         Some(Tool::Pack(options)) => tools::pack(options),
         Some(Tool::Check(options)) => tools::check(options),
         Some(Tool::Pad { print }) => pad::pad(print),
+        Some(Tool::Run(options))
+            if options.size.is_some() && options.start.view != Some(ViewName::Smooth) =>
+        {
+            let cause = "--size is for --view smooth: the classic view has only one size\n";
+            clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, cause).exit()
+        }
         Some(Tool::Run(options)) => run::run(&options),
     }
 }

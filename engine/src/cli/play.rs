@@ -8,10 +8,10 @@ use torchlit_app::flow::App;
 use torchlit_app::host::Host;
 use torchlit_app::library::{self, Library, Opened};
 use torchlit_app::preferences::settings_file;
-use torchlit_app::settings::{Scaling, Settings};
+use torchlit_app::settings::{Scaling, Settings, View};
 use torchlit_assets::failure::Failure;
 
-use super::arguments::Play;
+use super::arguments::{Play, ViewName};
 use super::picking::{self, Instead};
 use crate::platform;
 use crate::storage::output::Product;
@@ -84,6 +84,11 @@ pub fn play(options: &Play) -> Result<(), Failure> {
 fn overridden(mut settings: Settings, options: &Play) -> Settings {
     settings.picture.full_screen |= options.full_screen;
     settings.language = options.start.language.or(settings.language);
+    settings.picture.view = match options.start.view {
+        Some(ViewName::Classic) => View::Classic,
+        Some(ViewName::Smooth) => View::Smooth,
+        None => settings.picture.view,
+    };
     settings.aids.rewind &= !options.no_rewind;
     if options.square_pixels {
         settings.picture.scaling = Scaling::Square;

@@ -3,10 +3,9 @@
 use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::path::Path;
-use std::time::Duration;
 
 use torchlit_app::library::{Library, Owner, owner};
-use torchlit_app::play::{Rerun, TICK};
+use torchlit_app::play::Rerun;
 use torchlit_app::saves::{decode, encode};
 use torchlit_assets::catalogue::Catalogue;
 use torchlit_assets::choose::Wanted;
@@ -15,15 +14,14 @@ use torchlit_game::Game;
 use torchlit_game::recording::{Row, Tracer};
 use torchlit_screen::art::Art;
 use torchlit_screen::play::Witness;
+use torchlit_screen::smooth::AT_REST;
 
 use super::arguments::Run;
+use super::camera::Camera;
 use super::film::FilmWriter;
 use super::start::save_at;
 use crate::storage::output::{Output, Product};
 use crate::tools::terminal::warn;
-
-/// All happens at time zero and is drawn long after, when no button is still flashing.
-const SETTLED: Duration = Duration::MAX;
 
 pub fn run(options: &Run) -> Result<(), Failure> {
     let mut outputs = options.start.outputs(options.start.path.as_deref());
@@ -59,7 +57,8 @@ pub fn run(options: &Run) -> Result<(), Failure> {
     let mut trace = Trace::create(trace_file.as_ref())?;
     // A frame depends on those before it, so the last can only be had by drawing them all.
     let draws = options.draw || options.shot.is_some() || options.film.is_some();
-    let mut film = FilmWriter::default();
+    let (mut camera, mut film) = (Camera::new(options), FilmWriter::default());
+    camera.turn_to(&mut rerun, &art);
 
     let inputs = options.start.inputs.as_deref().unwrap_or(Path::new(""));
     let mut ticks = 0;
@@ -68,6 +67,7 @@ pub fn run(options: &Run) -> Result<(), Failure> {
             note_unplayed_lines(&rerun, inputs);
             if rerun.go_on(&files.dungeon, &art).in_file(inputs)? {
                 trace.tracer = Tracer::default();
+                camera.turn_to(&mut rerun, &art);
                 continue;
             }
             if options.ticks.is_none() || rerun.game.clock_is_stopped() {
@@ -77,29 +77,27 @@ pub fn run(options: &Run) -> Result<(), Failure> {
         ticks += 1;
         rerun.tick(draws.then_some(&art), &mut trace);
         trace.write_row()?;
-        if draws {
-            let frame = rerun.screen.draw(&rerun.game, &art, SETTLED);
-            if options.film.is_some() && rerun.game.now() >= options.film_from {
-                film.add(frame, TICK)?;
-            }
+        if options.film.is_some() && rerun.game.now() >= options.film_from {
+            camera.film(&mut film, &mut rerun, &art)?;
+        } else if options.draw {
+            camera.draw(&mut rerun, &art);
+        } else if draws {
+            rerun.screen.draw(&rerun.game, &art, AT_REST);
         }
     }
-    let Rerun {
-        game, mut screen, ..
-    } = rerun;
 
     trace.close()?;
     if let Some(file) = &shot_file {
         if ticks == 0 {
-            screen.paint(&game, &art);
+            rerun.screen.paint(&rerun.game, &art);
         }
-        file.write(&screen.draw(&game, &art, SETTLED).to_png())?;
+        file.write(&camera.shoot(&mut rerun, &art))?;
     }
     if let Some(file) = &film_file {
         file.write(&film.to_png().in_file(&file.path)?)?;
     }
     if let Some(file) = &save_file {
-        file.write(&loadable_save(&game).in_file(&file.path)?)?;
+        file.write(&loadable_save(&rerun.game).in_file(&file.path)?)?;
     }
     Ok(())
 }

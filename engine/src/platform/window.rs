@@ -18,6 +18,7 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::keyboard::ModifiersState;
 use winit::window::WindowId;
 
+use super::Threads;
 use super::awake::Awake;
 use super::display::Display;
 use super::pads::{self, Motor, PadNews};
@@ -45,6 +46,7 @@ pub fn play(app: &Rc<RefCell<App>>) -> Result<(), Failure> {
             log::warn!("{failure}");
         }
     });
+    app.borrow_mut().lend(Threads::default());
     let mut shell = Shell {
         app: Borrowed::new(app),
         started: Instant::now(),
@@ -117,7 +119,11 @@ impl Shell<'_> {
         let Some(display) = &mut self.display else {
             return;
         };
-        match display.present(self.app.picture()) {
+        let began = Instant::now();
+        let (picture, took) = (self.app.picture(), began.elapsed());
+        let outcome = display.present(picture);
+        self.app.picture_took(took);
+        match outcome {
             Ok(shown) => {
                 self.retry = (!shown).then(|| self.started.elapsed() + RETRY);
                 if shown && !std::mem::replace(&mut self.ever_shown, true) {

@@ -18,6 +18,9 @@ fn wrong_usage_is_status_two() {
         "--rules amiga",
         "--ticks 5",
         "run --ticks many",
+        "run --size 640x400",
+        "run --view smooth --size 640",
+        "run --view smooth --size 99999x400",
         "run --record out.txt",
     ] {
         let finished = sandbox.run(line.split(' '));

@@ -57,6 +57,26 @@ fn drawing_changes_nothing_in_the_trace() {
     assert_eq!(sandbox.read("plain.tsv"), sandbox.read("drawn.tsv"));
 }
 
+#[test]
+fn the_smooth_view_is_drawn_at_any_size_and_changes_nothing_in_the_trace() {
+    let sandbox = Sandbox::new();
+    sandbox.write("in.txt", RECRUIT);
+    run(&sandbox, "--inputs in.txt --trace plain.tsv");
+    let smooth = "--inputs in.txt --view smooth --size 480X270";
+    run(
+        &sandbox,
+        &format!("{smooth} --draw --trace smooth.tsv --shot shot.png"),
+    );
+    assert_eq!(sandbox.read("plain.tsv"), sandbox.read("smooth.tsv"));
+    run(&sandbox, &format!("{smooth} --film film.png --ticks 3"));
+    run(&sandbox, "--view smooth --shot usual.png");
+    let sizes = ["shot.png", "film.png", "usual.png"].map(|name| {
+        let picture = Picture::from_png(&sandbox.read(name));
+        (picture.width, picture.height)
+    });
+    assert_eq!(sizes, [(480, 270), (480, 270), (1280, 800)]);
+}
+
 /// The saves hold the generator's state, so they are equal only if every draw on the way was.
 #[test]
 #[ignore = "needs TORCHLIT_REFERENCE"]

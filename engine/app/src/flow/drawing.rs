@@ -1,7 +1,6 @@
 //! Putting the frame together from its layers.
 
 use torchlit_assets::colour::INTERFACE;
-use torchlit_screen::frame::Frame;
 use torchlit_screen::interface::{Guide, pointer};
 use torchlit_screen::{interface, look};
 
@@ -14,15 +13,18 @@ use crate::settings::WalkingMap;
 impl App {
     pub(super) fn draw(&mut self) {
         std::mem::swap(&mut self.frame, &mut self.previous_frame);
-        (self.showing).arrange(self.settings().picture.scaling, self.wants_aside());
+        self.arrange_picture();
         self.compose(true);
     }
 
-    /// The frame without the pointer, or our remarks over it.
-    pub(super) fn screenshot(&mut self) -> Frame {
-        let shown = self.frame.clone();
+    /// A PNG file of the screen without the pointer, or our remarks over it.
+    pub(super) fn screenshot(&mut self) -> Vec<u8> {
+        self.arrange_picture();
         self.compose(false);
-        std::mem::replace(&mut self.frame, shown)
+        match self.showing.is_smooth() {
+            true => self.picture().image.to_png(),
+            false => self.frame.to_png(),
+        }
     }
 
     fn compose(&mut self, is_for_window: bool) {
@@ -78,6 +80,11 @@ impl App {
             (None, None) => frame.clear(INTERFACE),
         }
         let session = self.session.as_ref();
+        let (menu_sheet, pointer_sheet) = self.showing.sheets().unzip();
+        let frame = match menu_sheet.filter(|_| !self.pages.is_empty()) {
+            Some(sheet) => sheet.over(frame),
+            None => frame,
+        };
         if let Some(page) = self.pages.last() {
             let context = Context {
                 host: &*self.host,
@@ -111,6 +118,10 @@ impl App {
             if in_play {
                 toolbar::draw(at, aids, art, &mut frame.canvas);
             }
+            let frame = match pointer_sheet {
+                Some(sheet) => sheet.over(frame),
+                None => frame,
+            };
             pointer::draw(
                 session.filter(|_| in_play).map(|it| &it.game),
                 art,

@@ -29,6 +29,11 @@ impl App {
                 self.carry_out(Intent::Open(pages::rewind))
             }
             Request::Rewind => self.announce("REWIND IS SWITCHED OFF"),
+            Request::ToggleView => {
+                let mut settings = self.settings().clone();
+                settings.picture.view = settings.picture.view.other();
+                self.change_settings(settings);
+            }
             Request::ToggleFullScreen => {
                 let mut settings = self.settings().clone();
                 settings.picture.full_screen ^= true;

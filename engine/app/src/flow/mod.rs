@@ -7,6 +7,7 @@ mod options;
 mod saving;
 mod screenshots;
 mod showing;
+mod smoothing;
 mod sounding;
 mod steps;
 mod switching;
@@ -264,9 +265,14 @@ impl App {
                 .and_then(|it| it.next_change(self.now)),
         };
         let banner = self.banner.as_ref().map(|&(_, until)| until);
-        [scene, banner, self.input.next_change()]
-            .into_iter()
-            .flatten()
-            .min()
+        [
+            scene,
+            banner,
+            self.showing.next_change(),
+            self.input.next_change(),
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 }

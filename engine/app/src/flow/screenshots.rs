@@ -10,7 +10,7 @@ use crate::host::Host;
 
 impl App {
     pub(super) fn take_screenshot(&mut self) {
-        let png = self.screenshot().to_png();
+        let png = self.screenshot();
         match keep(&*self.host, &png) {
             Ok(path) => self.announce(format!("SCREENSHOT KEPT AS {}", path.display())),
             Err(failure) => self.complain("NO SCREENSHOT WAS TAKEN", &failure),

@@ -4,11 +4,15 @@ use std::time::Duration;
 
 use torchlit_assets::colour::{BLACK, INTERFACE};
 use torchlit_screen::frame::{Frame, Image, Picture, Point, SCREEN};
+use torchlit_screen::smooth::window::Front;
+use torchlit_screen::smooth::{Alone, Crew, Style};
 
 use super::App;
+use super::smoothing::{Sheet, Smoothing};
 use crate::input::Event;
 use crate::placement::Placement;
-use crate::settings::{Scaling, WalkingMap};
+use crate::play::TICK;
+use crate::settings::{Scaling, View, WalkingMap};
 use crate::shown::Shown;
 
 #[derive(Default)]
@@ -20,21 +24,44 @@ pub(super) struct Showing {
     previous_aside: Picture,
     has_moved: bool,
     image: Image,
+    /// While the smooth view is shown.
+    smoothing: Option<Box<Smoothing>>,
+    crew: Option<Box<dyn Crew>>,
+    /// Where the mouse is in the window, and the frame's pixel that was there when it last moved.
+    mouse: Option<((f64, f64), Point)>,
 }
 
 impl Showing {
-    /// Makes ready for a new frame.
-    pub fn arrange(&mut self, scaling: Scaling, wants_aside: bool) {
+    fn arrange(&mut self, scaling: Scaling, wants_aside: bool) {
         let before = self.placement();
         std::mem::swap(&mut self.aside, &mut self.previous_aside);
         self.scaling = scaling;
-        let room = Placement::room_aside(self.window, scaling);
-        let width = if wants_aside { room as i32 } else { 0 };
-        if self.aside.width() != width {
-            self.aside = Picture::filled(width, SCREEN.height, BLACK);
+        let (width, height) = match &self.smoothing {
+            _ if !wants_aside => (0, 0),
+            Some(smoothing) => smoothing.room_aside(),
+            None => (
+                Placement::room_aside(self.window, scaling) as i32,
+                SCREEN.height,
+            ),
+        };
+        if (self.aside.width(), self.aside.height()) != (width, height) {
+            self.aside = Picture::filled(width, height, BLACK);
         }
         self.aside.fill(self.aside.bounds(), BLACK);
         self.has_moved |= self.placement() != before;
+    }
+
+    pub fn is_smooth(&self) -> bool {
+        self.smoothing.is_some()
+    }
+
+    /// In the smooth view, what to draw a menu on, and what to draw the pointer on.
+    pub fn sheets(&mut self) -> Option<(&mut Sheet, &mut Sheet)> {
+        (self.smoothing.as_deref_mut()).map(|it| (&mut it.menu, &mut it.pointer))
+    }
+
+    pub fn next_change(&self) -> Option<Duration> {
+        self.smoothing.as_ref()?.next_change()
     }
 
     /// The margin to draw in, in the interface's colours, if one is wanted and there is room.
@@ -44,11 +71,17 @@ impl Showing {
 
     /// Whether anything but the frame has changed since this was last asked.
     pub fn take_change(&mut self) -> bool {
-        std::mem::take(&mut self.has_moved) || self.aside.pixels() != self.previous_aside.pixels()
+        let smooth = self.smoothing.as_mut().is_some_and(|it| it.take_change());
+        std::mem::take(&mut self.has_moved)
+            || smooth
+            || self.aside.pixels() != self.previous_aside.pixels()
     }
 
     fn placement(&self) -> Placement {
-        Placement::with_aside(self.window, self.scaling, self.aside.width() as u32)
+        match self.smoothing {
+            Some(_) => Placement::filling(self.window),
+            None => Placement::with_aside(self.window, self.scaling, self.aside.width() as u32),
+        }
     }
 
     fn frame_placement(&self) -> Placement {
@@ -72,6 +105,58 @@ impl Showing {
 }
 
 impl App {
+    /// Makes ready for a new frame, in the view that the player has chosen.
+    pub(super) fn arrange_picture(&mut self) {
+        let (picture, wants_aside) = (self.settings().picture, self.wants_aside());
+        let (was_smooth, showing) = (self.showing.is_smooth(), &mut self.showing);
+        let mut smoothing = showing.smoothing.take();
+        if let Some(session) = &mut self.session {
+            let style = (picture.view == View::Smooth).then(|| Style {
+                glides: picture.motion,
+                flickers: picture.flicker,
+                tick: TICK.div_f32(session.speed),
+            });
+            if session.screen.smooth().is_none() {
+                smoothing.iter_mut().for_each(|it| it.forget());
+            }
+            (session.screen).set_smooth(style, &session.game, &self.setup.art);
+            let is_in_front = self.interlude.is_none()
+                && self.after_pad_test.is_none()
+                && !self.pages.last().is_some_and(|page| page.shows_dungeon());
+            if let Some(view) = session.screen.smooth().filter(|_| is_in_front) {
+                let front = (Front::of(&session.game), !self.pages.is_empty());
+                let smoothing = showing.smoothing.insert(smoothing.unwrap_or_default());
+                smoothing.arrange(showing.window, front, view, self.now);
+            }
+        }
+        showing.has_moved |= showing.is_smooth() != was_smooth;
+        showing.arrange(picture.scaling, wants_aside);
+        self.keep_pointer_under_mouse();
+    }
+
+    /// When an inventory or a menu opens, another part of the frame comes to be under the mouse.
+    fn keep_pointer_under_mouse(&mut self) {
+        if let Some(((x, y), before)) = self.showing.mouse.filter(|it| it.1 == self.input.mouse()) {
+            let at = self.frame_point(x, y);
+            if at != before {
+                self.input.place_mouse(at);
+                (self.showing.mouse, self.hovered) = (Some(((x, y), at)), at);
+            }
+        }
+    }
+
+    /// Lends threads to paint the smooth view with.
+    pub fn lend(&mut self, crew: impl Crew + 'static) {
+        self.showing.crew = Some(Box::new(crew));
+    }
+
+    /// Tells how long the last [`picture`](Self::picture) took, so that a slow machine gets smaller ones.
+    pub fn picture_took(&mut self, took: Duration) {
+        if let Some(smoothing) = &mut self.showing.smoothing {
+            smoothing.note_time_taken(took);
+        }
+    }
+
     /// Tells the size of the window, in its own pixels.
     pub fn resize(&mut self, width: u32, height: u32) {
         if self.showing.window != (width, height) {
@@ -83,7 +168,20 @@ impl App {
 
     /// What to show since the last [`advance`](Self::advance). Its size may change at any time.
     pub fn picture(&mut self) -> Shown<'_> {
-        self.showing.show(&self.frame)
+        let showing = &mut self.showing;
+        let view = self.session.as_mut().and_then(|it| it.screen.smooth_mut());
+        let Some(view) = view.filter(|_| showing.is_smooth()) else {
+            return showing.show(&self.frame);
+        };
+        let (placement, mouse) = (showing.placement(), showing.mouse.map(|(place, _)| place));
+        let aside = (showing.aside.width() > 0).then_some(&showing.aside);
+        let image = showing.smoothing.get_or_insert_default().compose(
+            (view, &self.setup.art),
+            (&self.frame, aside),
+            (self.input.mouse(), mouse),
+            showing.crew.as_deref().unwrap_or(&Alone),
+        );
+        Shown { image, placement }
     }
 
     /// The mouse has moved to this place in the window. Tells whether the game draws its pointer
@@ -91,11 +189,16 @@ impl App {
     pub fn point_at(&mut self, x: f64, y: f64, now: Duration) -> bool {
         let at = self.frame_point(x, y);
         self.feed(Event::MouseMoved { x: at.x, y: at.y }, now);
-        self.showing.frame_placement().contains(x, y)
+        self.showing.mouse = Some(((x, y), at));
+        self.showing.has_moved |= self.showing.is_smooth();
+        self.showing.is_smooth() || self.showing.frame_placement().contains(x, y)
     }
 
     /// The frame's pixel that shows at a place in the window, or the nearest to it.
     pub fn frame_point(&self, x: f64, y: f64) -> Point {
+        if let Some(smoothing) = &self.showing.smoothing {
+            return smoothing.to_frame(x, y);
+        }
         let (x, y) = self.showing.frame_placement().to_frame(x, y);
         Point::new(x as i32, y as i32)
     }

@@ -164,7 +164,10 @@ impl App {
         match press.request {
             _ if self.pages.last().is_some_and(|it| it.takes_every_press()) => return Some(press),
             Some(
-                request @ (Request::ToggleFullScreen | Request::QuickLoad | Request::Screenshot),
+                request @ (Request::ToggleView
+                | Request::ToggleFullScreen
+                | Request::QuickLoad
+                | Request::Screenshot),
             ) => self.request(request),
             Some(Request::QuickSave) if self.interlude.is_none() => {
                 self.request(Request::QuickSave)

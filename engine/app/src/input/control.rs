@@ -179,6 +179,7 @@ controls! {
     QuickSave "quick_save" ANYWHERE, "F5", "";
     QuickLoad "quick_load" ANYWHERE, "F9", "";
     Rewind "rewind" ANYWHERE, "Backspace", "";
+    View "view" ANYWHERE, "F8", "";
     FullScreen "full_screen" ANYWHERE, "F11 Alt+Enter", "";
     Quit "quit" ANYWHERE, "Ctrl+Q", "";
 }
@@ -246,6 +247,7 @@ impl Control {
             Self::QuickSave => Request::QuickSave,
             Self::QuickLoad => Request::QuickLoad,
             Self::Rewind => Request::Rewind,
+            Self::View => Request::ToggleView,
             Self::FullScreen => Request::ToggleFullScreen,
             Self::Quit => Request::Quit,
             _ => return None,

@@ -180,6 +180,8 @@ pub enum Request {
     QuickSave,
     QuickLoad,
     Rewind,
+    /// From the classic view to the smooth one, or back.
+    ToggleView,
     ToggleFullScreen,
     Quit,
 }

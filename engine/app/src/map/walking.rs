@@ -20,7 +20,10 @@ const OVER_VIEW: Rect = Rect::new(
 );
 
 pub fn draw_in_margin(chart: &Chart, game: &Game, art: &Art, margin: &mut Picture) {
-    let area = Rect::new(4, VIEW_BOX.y + 1, margin.width() - 6, VIEW_BOX.height - 2);
+    // Beside the classic screen it is level with the view. The smooth view has only a corner for it.
+    let height = VIEW_BOX.height.min(margin.height() - LINE - 1);
+    let top = VIEW_BOX.y.min(margin.height() - height - 1);
+    let area = Rect::new(4, top + 1, margin.width() - 6, height - 2);
     draw(chart, game, area, margin);
     let heading = Rect::new(2, area.y - LINE - 1, margin.width() - 2, LINE);
     let level = level_name(game, game.party().place.map);

@@ -39,7 +39,7 @@ const MOUSE: [(&str, &str); 7] = [
     ("MENU", "POINT AT THE BOTTOM RIGHT CORNER FOR THE MENU, THE MAP AND THE JOURNAL."),
 ];
 
-const CONTROLS: [(&[Control], &str); 25] = [
+const CONTROLS: [(&[Control], &str); 26] = [
     (&[Forward, StepLeft, Backward, StepRight], "WALK"),
     (&[TurnLeft, TurnRight], "TURN"),
     (&[Use], "TOUCH OR TAKE"),
@@ -62,6 +62,7 @@ const CONTROLS: [(&[Control], &str); 25] = [
     (&[QuickSave], "QUICK SAVE"),
     (&[QuickLoad], "QUICK LOAD"),
     (&[Rewind], "REWIND"),
+    (&[View], "SMOOTH VIEW"),
     (&[FullScreen], "FULL SCREEN"),
     (&[Screenshot], "SCREENSHOT"),
     (&[Help], "THIS HELP"),

@@ -71,6 +71,11 @@ pub trait Page {
         None
     }
 
+    /// Whether it draws a picture of the dungeon itself, which is always the classic one.
+    fn shows_dungeon(&self) -> bool {
+        false
+    }
+
     fn hover(&mut self, _at: Point, _context: &Context) {}
 
     fn scroll(&mut self, _lines_down: i32, _context: &Context) {}

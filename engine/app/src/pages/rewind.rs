@@ -117,6 +117,10 @@ impl Rewind {
 }
 
 impl Page for Rewind {
+    fn shows_dungeon(&self) -> bool {
+        true
+    }
+
     fn take(&mut self, press: &MenuInput, context: &Context) -> Option<Intent> {
         let nav = match (press.click, press.control) {
             (Some((x, y)), _) => self.click(Point::new(x, y), context),

@@ -11,7 +11,7 @@ use super::{Context, Intent, Page, language};
 use crate::input::{Control, InputState, MenuInput};
 use crate::menu::{Menu, Picked, Row};
 use crate::preferences::settings_file;
-use crate::settings::{Percent, Scaling, Settings, WalkingMap};
+use crate::settings::{Percent, Scaling, Settings, View, WalkingMap};
 
 const LIST: Rect = Rect::new(7, 17, 189, 170);
 const ABOUT: Rect = Rect::new(200, 17, 113, 90);
@@ -22,6 +22,7 @@ const LESS: std::ops::Range<i32> = LIST.right() - 10 * LETTER..LIST.right() - 4 
 #[derive(Clone, Copy)]
 enum Dial {
     Scaling,
+    View,
     Switch(fn(&mut Settings) -> &mut bool),
     /// Of no effect while all aids are off.
     Aid(fn(&mut Settings) -> &mut bool),
@@ -33,9 +34,12 @@ enum Dial {
 }
 
 #[rustfmt::skip]
-const DIALS: [(&str, Dial, &str); 17] = [
+const DIALS: [(&str, Dial, &str); 20] = [
     ("PICTURE", Dial::Scaling, "4:3 IS THE SHAPE OF THE MONITORS OF THE TIME.\n\nSQUARE MAKES EVERY PIXEL THE SAME SIZE."),
     ("FULL SCREEN", Dial::Switch(|it| &mut it.picture.full_screen), "THE WHOLE SCREEN, OR A WINDOW."),
+    ("VIEW", Dial::View, "CLASSIC IS THE ORIGINAL, TO THE PIXEL.\n\nSMOOTH FILLS THE WINDOW, BY TORCHLIGHT."),
+    (" MOTION", Dial::Switch(|it| &mut it.picture.motion), "IN THE SMOOTH VIEW, STEPS, TURNS, CREATURES AND DOORS GLIDE."),
+    (" FLICKER", Dial::Switch(|it| &mut it.picture.flicker), "IN THE SMOOTH VIEW, FLAMES FLICKER. OFF SPARES A BATTERY."),
     ("EFFECTS", Dial::Volume(|it| &mut it.sound.effects), "HOW LOUD THE DUNGEON IS."),
     ("MUSIC", Dial::Volume(|it| &mut it.sound.music), "HOW LOUD THE MUSIC OF THE ENTRANCE IS."),
     ("LANGUAGE", Dial::Language, "FOR GAMES THAT HAVE IT. A GAME THAT YOU HAVE BEGUN KEEPS ITS SCROLLS AND INSCRIPTIONS AS THEY ARE."),
@@ -63,6 +67,8 @@ impl Dial {
             }
             Self::Scaling if settings.picture.scaling == Scaling::Square => "SQUARE".to_owned(),
             Self::Scaling => "4:3".to_owned(),
+            Self::View if settings.picture.view == View::Smooth => "SMOOTH".to_owned(),
+            Self::View => "CLASSIC".to_owned(),
             Self::Switch(field) | Self::Aid(field) => switch(*field(settings)),
             Self::Volume(field) => number(field(settings).get()),
             Self::Language => settings.language.map_or("ASK", language::name).to_owned(),
@@ -81,6 +87,7 @@ impl Dial {
                     Scaling::Square => Scaling::FourByThree,
                 }
             }
+            Self::View => settings.picture.view = settings.picture.view.other(),
             Self::Switch(field) | Self::Aid(field) => *field(settings) ^= true,
             Self::Volume(field) => *field(settings) = Percent::new(field(settings).get() + 10 * by),
             Self::WalkingMap => {

@@ -201,8 +201,8 @@ impl Session {
     }
 
     fn go_back_to(&mut self, game: Game, art: &Art, now: Duration) {
-        (self.game, self.screen) = (game, PlayScreen::new());
-        self.screen.paint(&self.game, art);
+        self.game = game;
+        self.screen.start_afresh(&self.game, art);
         self.explored.rewind(self.game.now());
         self.captions = Captions::default();
         self.marks.note_rewind(&self.game);

@@ -9,13 +9,15 @@ use torchlit_game::recording::{Line, Onward, Replay, Script};
 use torchlit_screen::art::Art;
 use torchlit_screen::play::{PlayScreen, Witness};
 
-use super::Start;
 use super::history::History;
+use super::{Start, TICK};
 
 pub struct Rerun {
     pub game: Game,
     pub screen: PlayScreen,
     pub replay: Replay,
+    /// When the last tick would have begun, at the original's pace.
+    pub now: Duration,
     /// Kept only for a script that rewinds.
     history: Option<History>,
 }
@@ -27,13 +29,15 @@ impl Rerun {
             history: script.rewinds().then(|| History::new(Script::default())),
             replay: Replay::new(script, &game),
             screen: PlayScreen::new(),
+            now: Duration::ZERO,
             game,
         }
     }
 
     /// Runs a tick, and obeys the lines that follow it. Without `art` nothing is painted.
     pub fn tick(&mut self, art: Option<&Art>, witness: &mut impl Witness) {
-        (self.screen).tick(&mut self.game, art, Duration::ZERO, witness);
+        self.now += TICK;
+        (self.screen).tick(&mut self.game, art, self.now, witness);
         (self.history.iter_mut()).for_each(|history| history.keep(&self.game));
         self.obey();
     }
@@ -46,8 +50,7 @@ impl Rerun {
             }
             (Some(Onward::Rewind(tick)), Some(history)) => {
                 self.game = history.rewind_exactly(&self.game, tick)?;
-                self.screen = PlayScreen::new();
-                self.screen.paint(&self.game, art);
+                self.screen.start_afresh(&self.game, art);
                 self.obey();
             }
             _ => return Ok(false),
@@ -59,7 +62,7 @@ impl Rerun {
         while let Some(input) = self.replay.next_due(&self.game) {
             let tick = self.game.now();
             (self.history.iter_mut()).for_each(|history| history.note(Line { tick, input }));
-            (self.screen).obey(&mut self.game, input, Duration::ZERO, &mut ());
+            (self.screen).obey(&mut self.game, input, self.now, &mut ());
         }
     }
 }

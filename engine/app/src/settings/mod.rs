@@ -28,11 +28,26 @@ pub struct Settings {
     pub controls: Bindings,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct PictureSettings {
     pub scaling: Scaling,
     pub full_screen: bool,
+    pub view: View,
+    /// Whether steps, turns, creatures and doors glide in the smooth view.
+    pub motion: bool,
+    /// Whether its flames flicker.
+    pub flicker: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum View {
+    /// The original's, to the pixel.
+    #[default]
+    Classic,
+    /// In true perspective, at the window's resolution.
+    Smooth,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -130,6 +145,27 @@ impl Default for Settings {
             sound: SoundSettings::default(),
             aids: Aids::default(),
             controls: Bindings::default(),
+        }
+    }
+}
+
+impl Default for PictureSettings {
+    fn default() -> Self {
+        Self {
+            scaling: Scaling::default(),
+            full_screen: false,
+            view: View::default(),
+            motion: true,
+            flicker: true,
+        }
+    }
+}
+
+impl View {
+    pub fn other(self) -> Self {
+        match self {
+            Self::Classic => Self::Smooth,
+            Self::Smooth => Self::Classic,
         }
     }
 }

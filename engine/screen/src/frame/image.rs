@@ -55,9 +55,8 @@ impl Image {
     /// The rows of as much of `area` as lies inside the image.
     pub fn rows_mut(&mut self, area: Rect) -> impl Iterator<Item = &mut [Rgba]> {
         let area = area.intersection(self.bounds()).unwrap_or_default();
-        (self.pixels.chunks_exact_mut(self.width.max(1)))
-            .skip(area.y as usize)
-            .take(area.height as usize)
+        let rows = area.y as usize * self.width..area.bottom() as usize * self.width;
+        (self.pixels[rows].chunks_mut(self.width.max(1)))
             .map(move |row| &mut row[area.x as usize..area.right() as usize])
     }
 
@@ -78,12 +77,13 @@ impl Image {
         }
     }
 
+    /// The colour of every pixel, row by row.
+    pub fn colours(&self) -> impl Iterator<Item = Rgb> {
+        (self.pixels.iter()).map(|&[red, green, blue, _]| [red, green, blue])
+    }
+
     /// An RGB PNG file. The image must not be empty.
     pub fn to_png(&self) -> Vec<u8> {
-        let colours = self
-            .pixels
-            .iter()
-            .map(|&[red, green, blue, _]| [red, green, blue]);
-        encode_png(self.width as u32, &Vec::from_iter(colours))
+        encode_png(self.width as u32, &Vec::from_iter(self.colours()))
     }
 }

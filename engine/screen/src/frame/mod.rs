@@ -83,12 +83,25 @@ impl Frame {
         self.canvas.recolour(beside, |_, pixel| pixel | VIEW_BANK);
     }
 
+    /// Becomes a sheet to lay over `under`: in its colours, and all as if it showed the dungeon.
+    pub fn clear_over(&mut self, under: &Self) {
+        self.canvas.fill(SCREEN, VIEW_BANK);
+        (self.palette, self.view_palette) = (under.palette, under.view_palette);
+    }
+
+    /// Whether a pixel of the view box shows the dungeon, and nothing that is drawn over it.
+    pub fn is_dungeon(pixel: u8) -> bool {
+        pixel & VIEW_BANK != 0
+    }
+
+    pub fn colour(&self, pixel: u8) -> Rgb {
+        let bank = [&self.palette, &self.view_palette][usize::from(pixel & VIEW_BANK != 0)];
+        bank[usize::from(pixel % VIEW_BANK)]
+    }
+
     /// The colour of every pixel, row by row.
     pub fn colours(&self) -> impl Iterator<Item = Rgb> {
-        let banks = [self.palette, self.view_palette];
-        self.canvas.pixels().iter().map(move |&pixel| {
-            banks[usize::from(pixel & VIEW_BANK != 0)][usize::from(pixel % VIEW_BANK)]
-        })
+        (self.canvas.pixels().iter()).map(|&pixel| self.colour(pixel))
     }
 
     /// The screen as an RGB PNG file.

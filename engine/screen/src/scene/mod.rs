@@ -1,10 +1,12 @@
 //! What the party has before its eyes, told from where it stands.
 
+mod surroundings;
 mod survey;
 
 use torchlit_assets::roles::Blaze;
 use torchlit_game::{Pose, Species};
 
+pub use surroundings::{Figure, FigureId, Loose, Plot, Structure, Surroundings, Thing};
 pub use survey::Survey;
 pub use torchlit_assets::roles::Corner;
 
@@ -16,6 +18,12 @@ pub mod spell_looks {
     pub const SLIME: u8 = 12;
     pub const POISON: u8 = 13;
 }
+
+/// The looks in flight that turn end over end: the axe and the two clubs.
+pub const TUMBLING: [u8; 3] = [2, 5, 6];
+pub const CHEST: u8 = 0;
+/// The looks of objects that are turned to face the middle of the view: the chest and the magical boxes.
+pub const BOXES: [u8; 3] = [CHEST, 63, 79];
 
 /// Everything that a picture of the view depends on, but for chance.
 #[derive(Clone, Debug, Default)]

@@ -158,7 +158,7 @@ fn read_group(group: &GroupView, facing: Direction) -> Group {
     }
 }
 
-fn flying_look(game: &Game, missile: Missile) -> Flying {
+pub(super) fn flying_look(game: &Game, missile: Missile) -> Flying {
     match missile.payload {
         Payload::Object(id) => {
             let kind = game.object(id).kind;
@@ -175,7 +175,7 @@ fn flying_look(game: &Game, missile: Missile) -> Flying {
     }
 }
 
-fn burst(game: &Game, kind: ExplosionKind) -> Burst {
+pub(super) fn burst(game: &Game, kind: ExplosionKind) -> Burst {
     match kind {
         ExplosionKind::Fireball | ExplosionKind::Lightning => Burst::Blaze(Blaze::Fire),
         ExplosionKind::PoisonBolt | ExplosionKind::PoisonCloud => Burst::Blaze(Blaze::Poison),

@@ -104,6 +104,15 @@ impl View {
         self.flicker = Flicker(state);
     }
 
+    /// The last picture as it would be after a change to its scene, with the same flicker each time.
+    #[cfg(test)]
+    pub fn painted_with(&self, art: &Art, change: impl FnOnce(&mut Scene)) -> Picture {
+        let mut view = self.clone();
+        change(&mut view.scene);
+        view.paint_scene(art);
+        view.picture
+    }
+
     fn paint_scene(&mut self, art: &Art) {
         Painter {
             scene: &self.scene,

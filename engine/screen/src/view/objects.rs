@@ -9,11 +9,7 @@ use super::Pile;
 use super::painter::{Painter, nudge, on_screen};
 use crate::art::Treatment;
 use crate::frame::{Point, Rect};
-use crate::scene::{Corner, Object, Square};
-
-const CHEST: u8 = 0;
-/// The looks that are turned to face the middle of the view: the chest and the magical boxes.
-const BOXES: [u8; 3] = [CHEST, 63, 79];
+use crate::scene::{BOXES, CHEST, Corner, Object, Square};
 
 /// How each object of a pile is nudged, so that those underneath still show.
 #[rustfmt::skip]

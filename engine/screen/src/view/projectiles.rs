@@ -8,10 +8,7 @@ use super::painter::Painter;
 use crate::art::{Placed, Treatment};
 use crate::frame::Point;
 use crate::scene::spell_looks::{FIREBALL, LIGHTNING};
-use crate::scene::{Corner, Flying, Heading, Projectile, Square};
-
-/// The axe and the two clubs.
-const TUMBLING: [u8; 3] = [2, 5, 6];
+use crate::scene::{Corner, Flying, Heading, Projectile, Square, TUMBLING};
 
 impl Painter<'_> {
     pub fn projectiles(&mut self, place: ViewPlace, square: &Square, corner: Corner) {

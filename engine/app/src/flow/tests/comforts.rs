@@ -131,7 +131,8 @@ fn hints_cover_neither_the_view_nor_a_message() {
         player.push(&[Button::West]);
         let hinted = player.app.frame.clone();
         player.app.input.bindings.hints = false;
-        let plain = player.app.screenshot();
+        player.app.screenshot();
+        let plain = player.app.frame.clone();
         player.app.input.bindings.hints = true;
         assert!(
             hinted.canvas.part(VIEW_BOX).to_picture() == plain.canvas.part(VIEW_BOX).to_picture()

@@ -14,6 +14,7 @@ mod owners;
 mod releases;
 mod rewind;
 mod saving;
+mod smooth;
 
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
