@@ -81,7 +81,7 @@ fn the_first_releases_home_folder_opens_whole_and_stays_so() {
     let (companion, party) = (session.companion(), session.game.party());
     assert_eq!((party.champions.len(), companion.played_seconds), (4, 11));
     assert_eq!(companion.explored.chart.note(party.place), Some("hi"));
-    let stored = home.text(&player.slots()[0].path.with_extension("json"));
+    let stored = home.text(player.slots()[0].path.with_extension("json"));
     let stored: serde_json::Value = serde_json::from_str(&stored).unwrap();
     let read = serde_json::to_value(&companion).unwrap();
     assert_eq!(read["journal"], stored["journal"]);

@@ -183,7 +183,7 @@ fn quick_load_takes_no_other_partys_save_even_if_it_has_the_same_id() {
         |save| save.header.game_id ^= 1,
         |save| {
             save.header.game_id ^= 1;
-            save.champions[0].name = save.champions[1].name.clone();
+            save.champions[0].name = save.champions[1].name;
         },
     ];
     for change in changes {
