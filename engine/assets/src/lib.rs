@@ -9,6 +9,7 @@ pub mod containers;
 pub mod edition;
 pub mod failure;
 pub mod game_files;
+pub mod label;
 pub mod roles;
 pub mod sound;
 pub mod text;

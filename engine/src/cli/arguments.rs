@@ -73,6 +73,12 @@ pub struct StartOptions {
     /// Start from this saved game
     #[arg(long, value_name = "SAVE")]
     pub load: Option<PathBuf>,
+    /// Begin with the champions of this saved game
+    #[arg(long, value_name = "SAVE", conflicts_with = "load")]
+    pub party: Option<PathBuf>,
+    /// Begin at once on this square, with a ready party. Levels count from 1, as on the map
+    #[arg(long, value_name = "LEVEL,X,Y")]
+    pub at: Option<super::trial::Spot>,
     /// Obey this input script
     #[arg(long, value_name = "FILE")]
     pub inputs: Option<PathBuf>,

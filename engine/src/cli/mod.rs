@@ -10,6 +10,7 @@ mod picking;
 mod play;
 mod run;
 mod start;
+mod trial;
 mod unheard;
 
 use std::process::ExitCode;

@@ -2,20 +2,21 @@
 
 use std::cell::RefCell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::Path;
 use std::rc::Rc;
 
 use torchlit_app::flow::App;
 use torchlit_app::host::Host;
-use torchlit_app::library::{self, Library, Opened};
+use torchlit_app::library::{self, Library, Opened, Setup};
 use torchlit_app::preferences::settings_file;
 use torchlit_app::settings::{Scaling, Settings, View};
-use torchlit_assets::failure::Failure;
+use torchlit_assets::failure::{Failure, InFile};
 
 use super::arguments::{Play, ViewName};
 use super::picking::{self, Instead};
 use crate::platform;
 use crate::storage::output::Product;
-use crate::storage::{Desktop, RecordingFile};
+use crate::storage::{Desktop, RecordingFile, text_folder};
 use crate::tools::terminal::warn;
 
 pub fn play(options: &Play) -> Result<(), Failure> {
@@ -33,10 +34,12 @@ pub fn play(options: &Play) -> Result<(), Failure> {
         opening,
         remarks,
     } = library::prepare(&host, find.files, source, options.start.rules());
-    setup.has_other_dungeon = options.start.dungeon.is_some();
+    if let Some(path) = &options.start.dungeon {
+        use_other_dungeon(&mut setup, &host, path)?;
+    }
     picking::follow_save(options, &host, &mut setup)?;
     let (dungeon, first_save, art) = (&setup.dungeon, setup.first_save.as_deref(), &setup.art);
-    let start = match options.start.load.is_some() || options.start.inputs.is_some() {
+    let start = match options.start.skips_entrance() {
         true => Some(options.start.start(dungeon, first_save, art)?),
         // A dungeon that cannot be played is refused now, and not after the title.
         false => options
@@ -79,6 +82,20 @@ pub fn play(options: &Play) -> Result<(), Failure> {
     // The display has failed, but the game is sound.
     app.borrow_mut().close();
     Err(failure)
+}
+
+fn use_other_dungeon(setup: &mut Setup, host: &Rc<dyn Host>, path: &Path) -> Result<(), Failure> {
+    setup.has_other_dungeon = true;
+    let full = path.canonicalize().in_file(path)?;
+    let folder = text_folder::folder_of(&full);
+    if setup.label.title.is_empty() {
+        let name = folder.unwrap_or(&full).file_stem().unwrap_or_default();
+        setup.label.title = name.to_string_lossy().into_owned();
+    }
+    if let Some(folder) = folder {
+        setup.put_on_workbench(host, folder.to_owned());
+    }
+    Ok(())
 }
 
 fn overridden(mut settings: Settings, options: &Play) -> Settings {

@@ -72,7 +72,7 @@ impl StartOptions {
 
     /// Guards every file that these options read, and the game at `path`.
     pub fn outputs(&self, path: Option<&Path>) -> Outputs {
-        let named = [&self.dungeon, &self.load, &self.inputs];
+        let named = [&self.dungeon, &self.load, &self.party, &self.inputs];
         let texts = (self.dungeon.iter()).flat_map(|path| text_folder::files_of(path));
         let companion = self.load.iter().map(|save| save.with_extension("json"));
         Outputs::new(self.force)
@@ -106,6 +106,12 @@ impl StartOptions {
                     );
                     warn(Failure::in_file(inputs, cause));
                 }
+                if self.at.is_some() {
+                    warn(Failure::in_file(
+                        inputs,
+                        "it brings its own saved game, so --at does not apply",
+                    ));
+                }
                 Start::saved(save, options.rules(), art).in_file(inputs)?
             }
             None => options.unscripted(dungeon, first_save, script.seed().unwrap_or(0), art)?,
@@ -131,7 +137,7 @@ impl StartOptions {
         seed: u32,
         art: &Art,
     ) -> Result<Start, Failure> {
-        match &self.load {
+        let start = match &self.load {
             Some(path) => self.load(path, art).inspect(|start| {
                 let own = start.game.rules();
                 if self.rules().is_some_and(|asked| asked != own) {
@@ -141,7 +147,8 @@ impl StartOptions {
                 }
             }),
             None => self.new_game(dungeon, first_save, seed, art),
-        }
+        };
+        self.tried(start?, dungeon, art)
     }
 
     pub fn new_game(

@@ -5,6 +5,7 @@ use std::path::Path;
 use torchlit_assets::choose::{self, Wanted};
 use torchlit_assets::failure::{Failure, InFile};
 use torchlit_assets::game_files::GameFiles;
+use torchlit_assets::label::Label;
 use torchlit_formats::dungeon::Dungeon;
 use torchlit_formats::{Kind, identify};
 
@@ -25,10 +26,13 @@ pub fn open_game(
 }
 
 fn read_dungeon(path: &Path) -> Result<(Dungeon, String), Failure> {
-    let bytes = match text_folder::folder_of(path) {
-        Some(folder) => text_folder::pack_dungeon(folder)?.write().in_file(path)?,
-        None => read_file(path)?,
-    };
+    if let Some(folder) = text_folder::folder_of(path) {
+        let mut dungeon = text_folder::pack_dungeon(folder)?;
+        let name = choose::saves_name(&dungeon.write().in_file(path)?);
+        Label::stamp(&mut dungeon);
+        return Ok((dungeon, name));
+    }
+    let bytes = read_file(path)?;
     match identify(&bytes) {
         Some(Kind::Save) => {
             Err(Failure::in_file(path, "this is a saved game").advise("Open it with --load."))
@@ -37,9 +41,10 @@ fn read_dungeon(path: &Path) -> Result<(Dungeon, String), Failure> {
             path,
             format!("this is no dungeon, but a file of kind {kind}"),
         )),
-        _ => Ok((
-            Dungeon::read(&bytes).in_file(path)?,
-            choose::saves_name(&bytes),
-        )),
+        _ => {
+            let dungeon = Dungeon::read(&bytes).in_file(path)?;
+            let name = Label::of(&dungeon).saves_name();
+            Ok((dungeon, name.unwrap_or_else(|| choose::saves_name(&bytes))))
+        }
     }
 }

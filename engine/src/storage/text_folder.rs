@@ -32,10 +32,11 @@ pub fn pack_dungeon(folder: &Path) -> Result<Dungeon, Failure> {
 pub fn check_dungeon(folder: &Path) -> Verdict {
     let files = files_of(&folder.join(dungeon_text::MANIFEST));
     let names = files.iter().filter_map(|path| path.file_name()?.to_str());
-    let Verdict { mistakes, doubts } = dungeon_text::check_text(|name| read(folder, name), names);
-    let [mistakes, doubts] =
-        [mistakes, doubts].map(|all| all.into_iter().map(|it| it.within(folder)).collect());
-    Verdict { mistakes, doubts }
+    let mut verdict = dungeon_text::check_text(|name| read(folder, name), names);
+    for finding in verdict.mistakes.iter_mut().chain(&mut verdict.doubts) {
+        *finding = std::mem::take(finding).within(folder);
+    }
+    verdict
 }
 
 /// Whatever the letter case of its name.

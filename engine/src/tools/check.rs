@@ -3,10 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use torchlit_assets::failure::{Failure, InFile};
-use torchlit_formats::dungeon::Dungeon;
 use torchlit_game::{Game, Rules};
 use torchlit_workshop::contents::Contents;
-use torchlit_workshop::dungeon_text::{self, Purpose, Verdict};
+use torchlit_workshop::dungeon_text::{self, Verdict};
 use torchlit_workshop::inspect::counted;
 
 use super::terminal::print;
@@ -19,7 +18,9 @@ pub struct Check {
 }
 
 pub fn check(Check { dungeon: path }: Check) -> Result<(), Failure> {
-    let Verdict { mistakes, doubts } = match text_folder::folder_of(&path) {
+    let Verdict {
+        mistakes, doubts, ..
+    } = match text_folder::folder_of(&path) {
         Some(folder) => text_folder::check_dungeon(folder),
         None => check_file(&path)?,
     };
@@ -44,16 +45,13 @@ pub fn check(Check { dungeon: path }: Check) -> Result<(), Failure> {
 }
 
 fn check_file(path: &Path) -> Result<Verdict, Failure> {
-    let (dungeon, purpose): (Dungeon, _) = match Contents::read(&read_file(path)?).in_file(path)? {
+    match Contents::read(&read_file(path)?).in_file(path)? {
         Contents::Dungeon(dungeon) => {
             Game::new(&dungeon, Rules::DOS, 0).in_file(path)?;
-            (*dungeon, Purpose::NewGame)
+            Ok(dungeon_text::check_packed(&dungeon))
         }
-        Contents::Save(save) => (save.dungeon, Purpose::Save),
-        _ => {
-            let failure = Failure::in_file(path, "this is no dungeon");
-            return Err(failure.advise("`torchlit inspect` says what it is."));
-        }
-    };
-    Ok(dungeon_text::check_packed(&dungeon, purpose))
+        Contents::Save(save) => Ok(dungeon_text::check_saved(&save)),
+        _ => Err(Failure::in_file(path, "this is no dungeon")
+            .advise("`torchlit inspect` says what it is.")),
+    }
 }

@@ -9,6 +9,8 @@ use serde::de::DeserializeOwned;
 use torchlit_assets::failure::{Failure, InFile};
 use torchlit_assets::text;
 
+use crate::form::source::with_plain_spacing;
+
 /// The version of the forms that `extract` writes.
 pub const FORMAT: u32 = 1;
 
@@ -68,10 +70,9 @@ impl<'a> Member<'a> {
         }
     }
 
-    /// With `\n` for its line ends, whichever it had.
     pub fn text(self) -> Result<String, Failure> {
         let text = text::decode(self.within(LONGEST_TEXT)?.bytes).in_file(Path::new(self.name))?;
-        Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+        Ok(with_plain_spacing(&text))
     }
 
     /// The lines that say something, trimmed and numbered. `#` starts a comment.

@@ -185,11 +185,15 @@ impl Drawing {
         }
     }
 
-    /// Copies a picture, adding `first_colour` to each of its indices.
-    pub fn paste(&mut self, x: usize, y: usize, image: &Image, first_colour: u8) {
+    /// Copies a picture, with each of its colours as `indices` has it.
+    pub fn paste(&mut self, x: usize, y: usize, image: &Image, indices: &[u8; 16]) {
         let width = usize::from(image.width);
         for (at, colour) in image.pixels.iter().enumerate() {
-            self.set(x + at % width, y + at / width, first_colour + colour);
+            self.set(
+                x + at % width,
+                y + at / width,
+                indices[usize::from(colour % 16)],
+            );
         }
     }
 

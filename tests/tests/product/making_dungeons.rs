@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use torchlit_formats::save::Save;
 use torchlit_kit::reference;
 
 use crate::harness::Sandbox;
@@ -173,4 +174,83 @@ fn check_fails_for_mistakes_and_not_for_doubts() {
     broken
         .run(["pack", "vault", "out"])
         .fails_saying(&["aple", "swrod"]);
+}
+
+fn saved(sandbox: &Sandbox, options: &str) -> Save {
+    let line = format!("run --ticks 1 --force --save out.sav {options}");
+    sandbox.run(line.split(' ')).succeeds();
+    Save::read(&sandbox.read("out.sav")).unwrap()
+}
+
+fn party(save: &Save) -> String {
+    let names = Vec::from_iter(save.members().iter().map(|it| it.name.to_string()));
+    let place = &save.globals;
+    format!(
+        "{} at {},{},{}",
+        names.join(" "),
+        place.map,
+        place.x,
+        place.y
+    )
+}
+
+#[test]
+fn at_starts_on_a_square_with_a_ready_party_or_that_of_a_save() {
+    let sandbox = vault(str::to_owned);
+    assert_eq!(
+        party(&saved(&sandbox, "--dungeon vault --at 1,6,2")),
+        "WREN at 0,6,2"
+    );
+    let own = saved(&sandbox, "--at 3,5,3");
+    assert_eq!((own.members().len(), own.globals.map), (4, 2));
+    sandbox.write("four.sav", sandbox.read("out.sav"));
+    let guests = saved(&sandbox, "--dungeon vault --party four.sav");
+    assert_eq!(party(&guests), party(&own).replace("2,5,3", "0,1,2"));
+    let figures = |save: &Save| {
+        Vec::from_iter(
+            save.members()
+                .iter()
+                .map(|it| (it.load, it.mana.maximum, it.skills)),
+        )
+    };
+    assert_eq!(figures(&guests), figures(&own));
+
+    for (at, cause) in [
+        ("0,1,1", "The levels are: 1."),
+        ("1,0,0", "inside a wall"),
+        ("1,9,1", "outside"),
+    ] {
+        sandbox
+            .run(["run", "--dungeon", "vault", "--at", at])
+            .fails_saying(&[cause]);
+    }
+    assert_eq!(sandbox.run(["run", "--at", "1,2"]).status, Some(2));
+    let empty = vault(|text| text.replace("sensor = \"portrait\", portrait = 2, ", ""));
+    assert_eq!(
+        party(&saved(&empty, "--dungeon vault --at 1,2,2")),
+        "TESTER at 0,2,2"
+    );
+}
+
+#[test]
+fn a_save_that_is_loaded_with_its_text_takes_up_the_edits() {
+    let sandbox = vault(str::to_owned);
+    let before = saved(&sandbox, "--dungeon vault --at 1,6,2");
+    sandbox.write("old.sav", sandbox.read("out.sav"));
+    let line = "run --dungeon vault --load old.sav";
+    assert_eq!(sandbox.run(line.split(' ')).stderr, "");
+
+    let rooms = String::from_utf8(sandbox.read("vault/rooms.toml")).unwrap();
+    sandbox.write("vault/rooms.toml", rooms.replace("portcullis", "iron"));
+    assert!(
+        sandbox
+            .run(line.split(' '))
+            .stderr
+            .contains("has changed since")
+    );
+    let after = saved(&sandbox, "--dungeon vault --load old.sav");
+    assert_eq!(
+        (party(&after), after.dungeon.maps[0].door_sets[0]),
+        (party(&before), 2)
+    );
 }

@@ -151,7 +151,7 @@ impl Chart {
         set(&mut self.notes, place, text.map(str::to_owned));
     }
 
-    pub(super) fn set_mark(&mut self, place: Place, mark: Option<Mark>) {
+    pub(crate) fn set_mark(&mut self, place: Place, mark: Option<Mark>) {
         set(&mut self.marks, place, mark);
     }
 }

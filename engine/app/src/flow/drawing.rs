@@ -28,7 +28,7 @@ impl App {
     }
 
     fn compose(&mut self, is_for_window: bool) {
-        let aids = self.settings().aids();
+        let (aids, mistake) = (self.settings().aids(), self.mistake_to_show());
         let (art, frame) = (&self.setup.art, &mut self.frame);
         if self.after_pad_test.is_some() {
             return self.input.pad_sheet().draw(art, frame);
@@ -38,7 +38,7 @@ impl App {
 
         match (&self.interlude, &mut self.session) {
             (Some(interlude), _) => {
-                interlude.draw(art, frame);
+                interlude.draw(art, &self.setup.label, frame);
                 guide = if interlude.is_at_entrance() {
                     let hints = [(Control::Accept, "CHOOSE"), (Control::Menu, "MENU")];
                     self.input.menu_guide_with(interlude.focus(), &hints)
@@ -110,6 +110,8 @@ impl App {
             .banner
             .as_ref()
             .map(|(text, _)| text)
+            .filter(|_| mistake.is_none())
+            .or(mistake.as_ref())
             .or(status.as_ref())
         {
             look::banner(art, &mut frame.canvas, text);

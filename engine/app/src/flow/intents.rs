@@ -50,6 +50,9 @@ impl App {
     fn consult(&mut self, request: Request) {
         let aids = self.settings().aids();
         match request {
+            Request::Map if self.setup.workbench.is_some() => {
+                self.carry_out(Intent::Open(pages::makers_map))
+            }
             Request::Map if aids.map => self.carry_out(Intent::Open(pages::map)),
             Request::Map => self.announce("THE MAP IS SWITCHED OFF"),
             _ if aids.journal => self.carry_out(Intent::Open(pages::journal)),
@@ -137,6 +140,8 @@ impl App {
             }
             Intent::Switch(pick) => self.switch_to(pick),
             Intent::Found(search) => self.play_found(&search),
+            Intent::Jump(place) => self.jump_to(place),
+            Intent::Grant(licence) => self.grant(licence),
             Intent::DiskDialog => {
                 let answers = [Intent::Play, Intent::DiskSave, Intent::DiskQuit];
                 self.ask(Question::new(Dialog::disk(), answers));

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use torchlit_assets::label::Label;
 use torchlit_assets::sound::Cue;
 use torchlit_screen::art::Art;
 use torchlit_screen::frame::{Frame, Point, Rect};
@@ -116,8 +117,9 @@ impl Interlude {
         self.sequence.shows_pointer()
     }
 
-    pub fn draw(&self, art: &Art, frame: &mut Frame) {
+    pub fn draw(&self, art: &Art, label: &Label, frame: &mut Frame) {
         self.sequence.draw(art, frame);
+        self.sequence.draw_label(label, art, frame);
         self.shown_menu()
             .into_iter()
             .for_each(|menu| menu.draw(art, frame));

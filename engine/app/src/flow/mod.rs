@@ -3,6 +3,7 @@
 mod drawing;
 mod intents;
 mod interlude;
+mod making;
 mod options;
 mod saving;
 mod screenshots;
@@ -130,7 +131,10 @@ impl App {
     }
 
     /// Goes straight into play.
-    pub fn begin(&mut self, start: Start) {
+    pub fn begin(&mut self, mut start: Start) {
+        if let Some(bench) = &self.setup.workbench {
+            start.game.set_licence(bench.licence);
+        }
         self.record();
         let mut session = Session::new(start, &self.setup.art, self.now);
         session.lessons = self.setup.is_adventure.then(Lessons::default);
@@ -165,6 +169,11 @@ impl App {
             _ => {}
         }
         let is_players = self.session.as_ref().is_some_and(Session::is_players);
+        match event {
+            Event::FocusLost if is_players => self.step_away(),
+            Event::FocusGained => self.come_back(),
+            _ => {}
+        }
         let request = match event {
             _ if !is_players || !self.is_in_play() => None,
             Event::FocusLost => Some(Request::Menu),
@@ -210,6 +219,7 @@ impl App {
             session.captions.expire(now);
         }
         self.follow_mouse();
+        self.follow_text();
         // Each step deals with one thing, since that may change who gets the next.
         while !self.is_quitting() && self.step() {}
         self.record();
@@ -244,7 +254,7 @@ impl App {
         if self.after_pad_test.is_some() {
             self.step_pad_test()
         } else if !self.pages.is_empty() {
-            self.step_page()
+            self.step_page() || self.run_under_page()
         } else if self.interlude.is_some() {
             self.step_interlude()
         } else {
@@ -257,6 +267,10 @@ impl App {
             return self.input.next_change();
         }
         let scene = match (self.pages.last(), &self.interlude) {
+            (Some(page), _) if page.lets_time_run() => self
+                .session
+                .as_ref()
+                .and_then(Session::next_unattended_tick),
             (Some(page), _) => page.next_change(),
             (_, Some(interlude)) => interlude.next_change(),
             _ => self
@@ -268,6 +282,7 @@ impl App {
         [
             scene,
             banner,
+            self.setup.workbench.as_ref().map(|it| it.next_look()),
             self.showing.next_change(),
             self.input.next_change(),
         ]

@@ -133,10 +133,12 @@ impl App {
     ) -> bool {
         let Setup { rules, art, .. } = &self.setup;
         let start = |file: SaveFile| {
-            Ok((
-                Start::from_file(file.clone(), slot.clone(), *rules, art)?,
-                file,
-            ))
+            let start = Start::from_file(file.clone(), slot.clone(), *rules, art)?;
+            let edited = match is_stray {
+                true => None,
+                false => start.brought_up_to_date(&self.setup.dungeon, art)?,
+            };
+            Ok((edited.unwrap_or(start), file))
         };
         let (start, file) = match file.and_then(start) {
             Ok(opened) => opened,

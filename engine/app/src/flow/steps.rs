@@ -178,9 +178,14 @@ impl App {
         self.poll_menu()
     }
 
-    fn take_in(&mut self, effect: Effect) {
+    pub(super) fn take_in(&mut self, effect: Effect) {
         match effect {
             Effect::Sound(heard) => self.play(Cue::effect(heard.sound, heard.volume)),
+            Effect::Fired(place) => {
+                if let (Some(bench), Some(session)) = (&mut self.setup.workbench, &self.session) {
+                    bench.note_fired(place, session.game.now());
+                }
+            }
             Effect::Damaged { champion, amount } => {
                 let most = self
                     .session

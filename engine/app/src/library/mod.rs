@@ -7,6 +7,7 @@ mod pending;
 mod search;
 mod thumbnail;
 
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -15,6 +16,7 @@ use torchlit_assets::choose::{Location, Plan};
 use torchlit_assets::edition::Language;
 use torchlit_assets::failure::{Failure, InFile};
 use torchlit_assets::game_files::GameFiles;
+use torchlit_assets::label::Label;
 use torchlit_assets::sound::Sounds;
 use torchlit_formats::animation::Animation;
 use torchlit_formats::dungeon::Dungeon;
@@ -31,6 +33,7 @@ pub use search::{Find, Search, Survey, remember, survey, take_up};
 pub use thumbnail::Thumbnail;
 
 use crate::host::Host;
+use crate::making::Workbench;
 use crate::play::Start;
 use crate::saves::SaveStore;
 
@@ -55,6 +58,10 @@ pub struct Setup {
     pub source: Option<Location>,
     /// The dungeon was named apart from those files.
     pub has_other_dungeon: bool,
+    /// The dungeon's title and author. The original games have none.
+    pub label: Label,
+    /// It is played from its text.
+    pub workbench: Option<Workbench>,
 }
 
 impl Setup {
@@ -76,6 +83,17 @@ impl Setup {
             self.dungeon = dungeon.clone();
             self.art = Art::new(self.art.catalogue().in_language(language));
         }
+    }
+
+    /// Has the dungeon follow the text in `folder`, with saves of its own. Those that were made
+    /// before there was a workbench are still listed.
+    pub fn put_on_workbench(&mut self, host: &Rc<dyn Host>, folder: PathBuf) {
+        let workbench = Workbench::new(folder);
+        let own = host.home().saves.join(workbench.saves_name());
+        let store = SaveStore::new(Rc::clone(host), own, Vec::new());
+        self.saves = store.with_other_folder(self.saves.location());
+        self.workbench = Some(workbench);
+        self.translations.clear();
     }
 
     /// Whether opening `pick` would give what is being played already.
@@ -121,6 +139,8 @@ pub fn prepare(
                 true => Sounds::new(graphics, None).with_score(torchlit_adventure::music::clip),
                 false => Sounds::new(graphics, files.song),
             },
+            label: Label::of(&files.dungeon),
+            workbench: None,
             dungeon: files.dungeon,
             translations: files.translations,
             first_save: files.first_save,

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use std::sync::LazyLock;
 
 use torchlit_assets::choose::{Location, Plan};
+use torchlit_assets::label::Label;
 use torchlit_formats::dungeon::Dungeon;
 use torchlit_formats::save::Save;
 
@@ -36,6 +37,11 @@ pub fn owner(file: &SaveFile, present: (&Dungeon, &str), library: &Library) -> O
     let Ok(save) = Save::read(&file.save) else {
         return Owner::Present;
     };
+    let [theirs, ours] = [&save.dungeon, present.0].map(Label::of);
+    let may_be_ours = !theirs.title.is_empty() || file.companion.dungeon.is_empty();
+    if may_be_ours && theirs.is_version_of(&ours) {
+        return Owner::Present;
+    }
     let (held, filed_as) = (Plan::of(&save.dungeon), &file.companion.dungeon);
     let likeness = |plan: Option<&Plan>, saves: &str| {
         let same_outline = plan.is_some_and(|it| it.outline == held.outline);
@@ -47,7 +53,14 @@ pub fn owner(file: &SaveFile, present: (&Dungeon, &str), library: &Library) -> O
         // A fan's game often keeps the original's outline, and its saves say so.
         (is_kin && filed_as.is_empty()).then_some(Likeness::Kin)
     };
-    let here = likeness(Some(&Plan::of(present.0)), present.1);
+    // Saves from before there was a workbench have no stamp.
+    let mut unstamped = present.0.clone();
+    Label {
+        revision: String::new(),
+        ..ours
+    }
+    .attach(&mut unstamped);
+    let here = likeness(Some(&Plan::of(&unstamped)), present.1);
     if here == Some(Likeness::Same) {
         return Owner::Present;
     }
@@ -101,6 +114,7 @@ impl Setup {
         let original = original.filter(|&name| ["", name].contains(&&*file.companion.dungeon));
         let name = original.map_or_else(|| plan.saves_name(), str::to_owned);
         self.saves = SaveStore::new(Rc::clone(host), host.home().saves.join(name), Vec::new());
+        (self.label, self.workbench) = (Label::of(&dungeon), None);
         (self.dungeon, self.first_save) = (dungeon, Some(file.save.clone()));
         self.has_other_dungeon = true;
     }

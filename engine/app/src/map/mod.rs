@@ -2,6 +2,7 @@
 
 mod signs;
 pub mod walking;
+pub mod wiring;
 
 use torchlit_assets::colour::{BLACK, DARK_GREY, LIGHT_GREY, YELLOW};
 use torchlit_game::{Direction, Game, Place};

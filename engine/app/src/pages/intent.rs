@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use torchlit_assets::edition::Language;
-use torchlit_game::{ChampionIndex, Place, Rune};
+use torchlit_game::{ChampionIndex, Licence, Place, Rune};
 
 use super::{Context, Page};
 use crate::library::{Pick, Search};
@@ -44,6 +44,9 @@ pub enum Intent {
     Switch(Pick),
     /// That search is over.
     Found(Rc<Search>),
+    /// For the maker of a dungeon, as is the next.
+    Jump(Place),
+    Grant(Licence),
     DiskDialog,
     DiskSave,
     DiskQuit,

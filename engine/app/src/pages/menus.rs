@@ -53,6 +53,7 @@ pub fn start(context: &Context) -> Menu<Intent> {
     let menu = menu("TORCHLIT", rows.into_iter().flatten());
     let welcome = match context.setup.source {
         _ if !is_welcome => return menu,
+        _ if context.setup.has_other_dungeon => WELCOME,
         Some(_) => WELCOME,
         None => WELCOME_TO_ADVENTURE,
     };
@@ -114,6 +115,8 @@ fn pause_menu(context: &Context, why: &str) -> Menu<Intent> {
         game.is_some_and(is_worth_saving)
             .then_some(("SAVE GAME", Intent::Save(SaveKind::Manual))),
         Some(("SAVED GAMES", Intent::Open(saves::open))),
+        (context.setup.workbench.is_some())
+            .then_some(("MAKER'S MAP", Intent::Open(super::makers_map))),
         aids.map.then_some(("MAP", Intent::Open(map::open))),
         aids.journal
             .then_some(("JOURNAL", Intent::Open(journal::open))),

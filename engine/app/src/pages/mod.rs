@@ -1,5 +1,6 @@
 //! The menus and dialogs that stop the clock.
 
+mod away;
 mod casting;
 mod controls;
 mod games;
@@ -7,6 +8,7 @@ mod help;
 mod intent;
 mod journal;
 mod language;
+mod makers_map;
 mod map;
 mod menus;
 mod note;
@@ -23,11 +25,13 @@ use std::time::Duration;
 use torchlit_screen::frame::{Frame, Point};
 use torchlit_screen::interface::Guide;
 
+pub use away::{AWAY, open as away};
 pub use games::open as games;
 pub use help::open as help;
 pub use intent::Intent;
 pub use journal::open as journal;
 pub use language::open as language;
+pub use makers_map::open as makers_map;
 pub use map::open as map;
 pub use menus::{long_notice, notice, pad_lost, pause, start};
 pub use question::Question;
@@ -95,6 +99,11 @@ pub trait Page {
     /// Whether the button that opens the menu closes this, and all under it.
     fn is_menu(&self) -> bool {
         true
+    }
+
+    /// Whether the game goes on under it.
+    fn lets_time_run(&self) -> bool {
+        false
     }
 
     /// Whether it is waiting for any key at all, so that none means what it usually does.

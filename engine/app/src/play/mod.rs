@@ -6,6 +6,7 @@ mod playback;
 mod recorder;
 mod rerun;
 mod start;
+mod trial;
 
 use std::time::Duration;
 
@@ -173,6 +174,19 @@ impl Session {
             .chain(self.screen.next_change(now))
             .chain(self.captions.next_change())
             .min()
+    }
+
+    /// Runs a tick if one is due, with nobody at the controls.
+    pub fn pass_time(&mut self, art: &Art, now: Duration) -> bool {
+        let is_due = self.next_unattended_tick().is_some_and(|due| due <= now);
+        if is_due {
+            self.tick(art, now);
+        }
+        is_due
+    }
+
+    pub fn next_unattended_tick(&self) -> Option<Duration> {
+        self.next_tick().filter(|_| self.is_players())
     }
 
     /// Goes back by up to `ticks`.

@@ -112,9 +112,12 @@ impl FoundGame {
         }
     }
 
-    /// The dungeon's own name or, if that says nothing, the name of what holds it.
+    /// The dungeon's title, else its file's name or, if that says nothing, the name of what holds it.
     fn name_of_file(&self) -> String {
         let file = self.dungeon();
+        if let Some(plan) = file.plan().filter(|it| !it.label.title.is_empty()) {
+            return plan.label.byline();
+        }
         let holders = file
             .path
             .ancestors()
@@ -148,6 +151,9 @@ impl FoundGame {
     /// Names the folder of its saves. All editions of a game share one, so that saves travel.
     pub fn saves_name(&self) -> String {
         let dungeon = self.dungeon();
+        if let Some(name) = dungeon.plan().and_then(|plan| plan.label.saves_name()) {
+            return name;
+        }
         // With these pictures another edition's dungeon has always had saves of its own.
         let is_english_dos = self.edition.machine == Machine::Dos
             && matches!(&self.pictures.content, Content::Pictures(_, all) if all.len() == 1);

@@ -6,6 +6,7 @@ use torchlit_formats::{ByteOrder, sha256};
 use torchlit_game::Campaign;
 
 use crate::edition::Title;
+use crate::label::Label;
 
 pub const DUNGEON_MASTER_SAVES: &str = "dungeon-master";
 pub const CHAOS_STRIKES_BACK_SAVES: &str = "chaos-strikes-back";
@@ -23,6 +24,8 @@ pub struct Plan {
     pub outline: String,
     /// A hash of the walls and the texts.
     pub details: String,
+    #[serde(skip)]
+    pub label: Label,
 }
 
 impl Plan {
@@ -37,6 +40,7 @@ impl Plan {
                 Campaign::ChaosStrikesBack => Title::ChaosStrikesBack,
                 Campaign::DungeonMaster => Title::DungeonMaster,
             },
+            label: Label::of(dungeon),
             is_for_dos: dungeon.encoding.order == ByteOrder::Little,
             outline: match &sha256(&outline)[..16] {
                 ITS_WIDER_OUTLINE => DUNGEON_MASTERS_OUTLINE.to_owned(),

@@ -4,6 +4,7 @@ mod closing;
 mod entrance;
 mod film;
 mod homecoming;
+mod plaque;
 mod roll;
 mod stage;
 #[cfg(test)]

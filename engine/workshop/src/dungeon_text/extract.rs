@@ -1,10 +1,9 @@
 //! From a dungeon to text.
 
-use torchlit_assets::failure::Failure;
+use torchlit_assets::label::Label;
 use torchlit_formats::dungeon::Dungeon;
 
-use super::check::{self, Finding, Survey, Verdict};
-use super::label::Label;
+use super::check::{self, Survey};
 use super::level::{self, Details, Level};
 use super::manifest::{Manifest, Spare};
 use super::records::{Gatherer, moving_kinds};
@@ -31,7 +30,14 @@ pub fn extract(dungeon: &Dungeon, purpose: Purpose) -> Files {
 
     // A dungeon that people have played must pack again, faults and all.
     let start = [dungeon.start.x, dungeon.start.y];
-    let mistakes = check::mistakes(&Survey::new(&levels, start, &names));
+    let mistakes = check::mistakes(&Survey::new(
+        &levels,
+        Address {
+            level: 0,
+            at: start,
+        },
+        &names,
+    ));
     let faulty = Vec::from_iter(mistakes.into_iter().filter_map(|it| it.place));
     for Address { level, at } in faulty {
         levels[usize::from(level)]
@@ -73,32 +79,7 @@ pub fn extract(dungeon: &Dungeon, purpose: Purpose) -> Files {
     files
 }
 
-/// What can be said of a dungeon that the game has loaded: it has no mistakes, only doubts.
-pub fn check_packed(dungeon: &Dungeon, purpose: Purpose) -> Verdict {
-    let levels = gather_levels(dungeon, &mut Gatherer::new(dungeon, false));
-    let names = Names::standard();
-    let survey = Survey {
-        // What a game in progress has used up or carries would pass for missing.
-        is_whole: purpose == Purpose::NewGame,
-        ..Survey::new(&levels, [dungeon.start.x, dungeon.start.y], &names)
-    };
-    let mut findings = check::mistakes(&survey);
-    findings.extend(check::doubts(&survey));
-    findings.sort_by_key(|it| it.place.map(|place| place.level));
-    let placed = |finding: Finding| {
-        let level = finding.place.map(|it| level_name(it.level.into()));
-        Failure {
-            file: level.map(Into::into),
-            ..finding.failure
-        }
-    };
-    Verdict {
-        mistakes: Vec::new(),
-        doubts: findings.into_iter().map(placed).collect(),
-    }
-}
-
-fn gather_levels(dungeon: &Dungeon, gatherer: &mut Gatherer<'_>) -> Vec<Level> {
+pub fn gather_levels(dungeon: &Dungeon, gatherer: &mut Gatherer<'_>) -> Vec<Level> {
     let mut levels = Vec::new();
     for (index, map) in dungeon.maps.iter().enumerate() {
         let squares = map.positions().filter_map(|(x, y, _)| {

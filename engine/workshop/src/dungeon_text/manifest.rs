@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use torchlit_assets::failure::Failure;
+use torchlit_assets::label::{Label, MOST_LETTERS};
 use torchlit_formats::dungeon::ThingKind;
 
 use super::entry::{Entries, Entry};
-use super::label::{Label, MOST_LETTERS};
 use super::records::moving_kinds;
 use super::scope::{Address, Atlas, Holder, Lists, Scope};
 use super::vocabulary::Names;

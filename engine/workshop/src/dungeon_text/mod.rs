@@ -10,13 +10,13 @@ mod extract;
 mod game_text;
 mod grid;
 mod group;
-mod label;
 mod level;
 mod manifest;
 mod object;
 mod pack;
 mod plan;
 mod records;
+mod review;
 mod scope;
 mod sensor;
 mod shorthand;
@@ -26,10 +26,10 @@ mod vocabulary;
 mod wires;
 
 pub use check::Verdict;
-pub use extract::{Purpose, check_packed, extract};
-pub use label::Label;
+pub use extract::{Purpose, extract};
 pub use pack::{check_text, pack};
 pub use plan::plans;
+pub use review::{check_packed, check_saved};
 pub use wires::{Wire, wires};
 
 /// The file that makes a folder a dungeon.

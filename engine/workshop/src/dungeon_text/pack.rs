@@ -53,8 +53,15 @@ pub fn check_text<'a>(
         Failure::in_file(Path::new(name), "this level is no part of the dungeon")
             .advise(format!("Add it to `levels` in {MANIFEST}."))
     }));
-    let mistakes = packed.err().map(Failure::into_each).unwrap_or_default();
-    Verdict { mistakes, doubts }
+    let (dungeon, mistakes) = match packed {
+        Ok(dungeon) => (Some(dungeon), Vec::new()),
+        Err(failure) => (None, failure.into_each()),
+    };
+    Verdict {
+        dungeon,
+        mistakes,
+        doubts,
+    }
 }
 
 /// The dungeon and, if they are wanted, the doubts about it.
@@ -112,8 +119,12 @@ fn compile(
         )
     };
     let survey = Survey {
-        start: Some(manifest.start).filter(|&start| start != NOWHERE),
+        start: (manifest.start != NOWHERE).then_some(Address {
+            level: 0,
+            at: manifest.start,
+        }),
         is_whole: noted().is_empty(),
+        brings_party: false,
         levels: &levels,
         names: &names,
     };

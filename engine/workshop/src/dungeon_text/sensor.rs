@@ -57,6 +57,7 @@ pub const GATE: u8 = 5;
 pub const COUNTER: u8 = 6;
 const ROTATING_LOCK: u8 = 11;
 pub const DISPENSER: u8 = 12;
+const EXCHANGER: u8 = 16;
 const VANISHING_LOCK: u8 = 17;
 pub const ENDING: u8 = 18;
 
@@ -80,7 +81,7 @@ pub const WALL_SENSORS: &[SensorKind] = &[
     kind(HOLDER, "holder", WANTS, Doing::Signal),
     kind(14, "store launcher", Data::Unused, Doing::Launch),
     kind(15, "double store launcher", Data::Unused, Doing::Launch),
-    kind(16, "exchanger", WANTS, Doing::Signal),
+    kind(EXCHANGER, "exchanger", WANTS, Doing::Signal),
     kind(VANISHING_LOCK, "vanishing lock", WANTS, Doing::Signal),
     kind(ENDING, "ending", Data::Unused, Doing::Nothing),
     kind(
@@ -143,6 +144,11 @@ pub fn is_clicked(sensor: &Sensor) -> bool {
 /// Whether a sensor on a wall may bring another of its side to the front.
 pub fn rotates(sensor: &Sensor) -> bool {
     sensor.local || [ROTATING_LOCK, DISPENSER, HOLDER, VANISHING_LOCK].contains(&sensor.kind)
+}
+
+/// Whether a sensor on a wall gives the party an object.
+pub fn hands_out(sensor: &Sensor) -> bool {
+    [DISPENSER, HOLDER, EXCHANGER].contains(&sensor.kind)
 }
 
 /// Whether a sensor on a floor notices creatures or objects, and not the party alone.

@@ -31,6 +31,12 @@ pub fn with_plain_flags(text: &str) -> String {
     mended
 }
 
+/// The same text with `\n` for its line ends, and no space of the kind that web pages give.
+pub fn with_plain_spacing(text: &str) -> String {
+    let lines = text.replace("\r\n", "\n").replace('\r', "\n");
+    lines.replace('\u{a0}', " ")
+}
+
 pub struct Source {
     file: String,
     text: String,
@@ -45,7 +51,7 @@ impl Source {
             return Err(Failure::in_file(Path::new(file), cause));
         }
         let text = text::decode(bytes).in_file(Path::new(file))?;
-        let text = with_plain_flags(&text.replace("\r\n", "\n").replace('\r', "\n"));
+        let text = with_plain_flags(&with_plain_spacing(&text));
         Ok(Self {
             file: file.to_owned(),
             line_ends: text.match_indices('\n').map(|(at, _)| at).collect(),

@@ -1,6 +1,7 @@
 //! GRAPHICS.DAT as a folder with one file for each item, named `NNN-role`.
 
 mod listing;
+mod names;
 mod sheet;
 mod tables;
 #[cfg(test)]
@@ -9,13 +10,15 @@ mod tests;
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
-use torchlit_assets::catalogue::items;
+use torchlit_assets::catalogue::{items, keys};
 use torchlit_assets::failure::Failure;
+use torchlit_assets::roles::Role;
 use torchlit_formats::graphics::{Edition, Graphics, Item, ItemKind};
 
 use crate::folder::{FORMAT, Files, Folder, Member};
 use crate::pictures::{from_png, to_png};
 use crate::wav::{from_wav, to_wav};
+use sheet::Exhibit;
 
 /// The file that makes a folder a set of graphics.
 pub const MANIFEST: &str = "graphics.toml";
@@ -23,6 +26,7 @@ pub const MANIFEST: &str = "graphics.toml";
 const RAW: &str = "bin";
 
 const SHEET: &str = "contact-sheet.png";
+const SHEET_WIDTH: usize = 1400;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -55,7 +59,12 @@ pub fn extract(graphics: &Graphics) -> torchlit_formats::Result<Files> {
                 let palette = items::palette(edition, number);
                 let png = to_png(&image, palette);
                 if image.pixels.len() <= sheet::LARGEST {
-                    pictures.push((number, image, palette));
+                    pictures.push(Exhibit {
+                        label: format!("{number:03}"),
+                        image,
+                        palette: *palette,
+                        key: None,
+                    });
                 }
                 ("png", png)
             }
@@ -73,7 +82,8 @@ pub fn extract(graphics: &Graphics) -> torchlit_formats::Result<Files> {
         );
     }
     let font = graphics.font().unwrap_or_default();
-    files.insert(SHEET.into(), sheet::draw(&pictures, &font));
+    files.insert(SHEET.into(), sheet::draw(&pictures, SHEET_WIDTH, &font));
+    files.extend(names::sheets(&graphics.clone().into()));
     let named = EDITIONS.iter().find(|(_, it)| *it == edition);
     let machine = named.map_or("", |(name, _)| name);
     let items = listing::write(files.keys().filter_map(|name| digits(name)?.parse().ok()));
@@ -146,7 +156,9 @@ pub fn left_out<'a>(folder: &'a Folder) -> impl Iterator<Item = Failure> + 'a {
         let is_item = ["png", "wav", RAW]
             .iter()
             .any(|it| has_extension(**file, it));
-        is_item && digits(file.name).is_none() && !file.name.eq_ignore_ascii_case(SHEET)
+        let name = file.name.to_lowercase();
+        let is_sheet = name == SHEET || name.starts_with(names::PREFIX);
+        is_item && digits(file.name).is_none() && !is_sheet
     };
     let remark = |file: &Member| {
         (file.blame("this has no item's number, and is left out"))
@@ -184,6 +196,14 @@ fn choose<'a>(files: &[Member<'a>], kind: ItemKind) -> Result<Member<'a>, Failur
     }
 }
 
+/// What a transparent pixel stands for. Icons are drawn whole in their slots, but not in the hand.
+fn background(edition: Edition, number: u16) -> Option<u8> {
+    match items::role(edition, number) {
+        Some(Role::Icons(_)) => Some(keys::ICON),
+        _ => items::key(edition, number),
+    }
+}
+
 fn read_item(file: Member, edition: Edition, number: u16) -> Result<Item, Failure> {
     Ok(match edition.kind(number) {
         _ if has_extension(file, RAW) => Item::Data(file.bytes.to_vec()),
@@ -194,7 +214,7 @@ fn read_item(file: Member, edition: Edition, number: u16) -> Result<Item, Failur
         _ => Item::Image(from_png(
             file,
             items::palette(edition, number),
-            items::key(edition, number),
+            background(edition, number),
         )?),
     })
 }

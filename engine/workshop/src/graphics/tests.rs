@@ -317,3 +317,28 @@ fn a_mistake_names_its_file_and_cause() {
         assert!(error.contains(cause), "{error}");
     }
 }
+
+#[test]
+fn the_reference_lists_every_name_and_shows_each_sheet() {
+    use crate::names::*;
+    let page = include_str!("../../../../docs/dungeon-names.md");
+    let page = Vec::from_iter(page.split_whitespace()).join(" ");
+    let lists: [&[&str]; 6] = [
+        &OBJECTS,
+        &CREATURES,
+        &WALL_ORNAMENTS,
+        &FLOOR_ORNAMENTS,
+        &DOOR_TYPES,
+        &DOOR_ORNAMENTS,
+    ];
+    for list in lists.map(|names| names.join(", ")) {
+        assert!(page.contains(&list), "{list}");
+    }
+    let sheets = names::sheets(&torchlit_adventure::graphics().unwrap().into());
+    assert_eq!(sheets.len(), 5);
+    assert!(
+        sheets
+            .keys()
+            .all(|name| page.contains(&format!("(images/{name})")))
+    );
+}

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
+use torchlit_assets::label::Label;
 use torchlit_formats::ByteOrder;
 use torchlit_formats::dungeon::{ChampionText, Dungeon, Map, ThingKind, ThingRef};
 use torchlit_formats::save::{Champion, Gauge, Save};
 use torchlit_game::{Campaign, is_new_adventure};
 
 use super::summary::{Summary, counted, listed};
-use crate::dungeon_text::Label;
 use crate::save::unplayable;
 
 fn facing(direction: impl TryInto<usize>) -> &'static str {

@@ -78,8 +78,13 @@ fn cells(thing: &Thing) -> [String; COLUMNS.len()] {
 pub fn read(file: Member) -> Result<Vec<Thing>, Failure> {
     let text = file.text()?;
     // Spreadsheets separate cells as the user's language has it. The heading shows how.
-    let separator = text
-        .bytes()
+    let heads = |line: &&str| {
+        is_heading(
+            line.split([',', ';', '\t'])
+                .map(|it| tidy(&it.replace('"', ""))),
+        )
+    };
+    let separator = (text.lines().find(heads).unwrap_or(&text).bytes())
         .find(|byte| b",;\t".contains(byte))
         .unwrap_or(b',');
     let mut reader = csv::ReaderBuilder::new()
@@ -95,8 +100,8 @@ pub fn read(file: Member) -> Result<Vec<Thing>, Failure> {
         let blame = |cause| file.blame_line(line_of(&text, &record), cause);
         match &heading {
             _ if cells.iter().all(String::is_empty) => {}
-            // Excel's own way to say what the separator is.
-            None if cells[0] == "sep=" => {}
+            // A title, or Excel's `sep=`. A thing up here is a slip of sorting, and must not be lost.
+            None if !is_heading(cells.iter().cloned()) && !is_thing(&cells) => {}
             None => heading = Some(check_heading(cells).map_err(blame)?),
             Some(heading) => things.push(
                 Row::new(heading, &cells)
@@ -105,9 +110,23 @@ pub fn read(file: Member) -> Result<Vec<Thing>, Failure> {
             ),
         }
     }
-    heading
-        .map(|_| things)
-        .ok_or_else(|| file.blame("it is empty, without even a heading"))
+    heading.map(|_| things).ok_or_else(|| {
+        file.blame("it has no heading")
+            .advise(format!("Begin it with {}.", COLUMNS.join(",")))
+    })
+}
+
+fn is_heading(cells: impl Iterator<Item = String>) -> bool {
+    cells
+        .filter(|cell| COLUMNS.contains(&cell.as_str()))
+        .count()
+        > 1
+}
+
+/// Every thing has numbers for its x and y.
+fn is_thing(cells: &[String]) -> bool {
+    let is_number = |cell: &&String| cell.replace(',', ".").parse::<f64>().is_ok();
+    cells.iter().filter(is_number).count() > 1
 }
 
 /// A cell without what spreadsheets and people vary: letter case, spacing and a final `.0`.

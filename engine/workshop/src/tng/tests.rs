@@ -79,6 +79,7 @@ fn the_table_survives_spreadsheets() {
                 .replace(' ', "\u{a0}")
         ),
         TABLE.replace('\n', ",Notes\n"),
+        format!("Level 3; the keep\n# 2019-12-01\n\n{TABLE}"),
         TABLE.replace('\n', "\r").replace("iron", "\"iron\""),
     ] {
         assert_eq!(read(&saved), read(TABLE), "{saved}");
@@ -105,6 +106,11 @@ fn a_mistake_names_its_line_and_cause() {
             "2.5,,",
             "2.5,,,note",
             "things.csv:5: \"note\" is in a column that has no heading",
+        ),
+        (
+            "type",
+            "trap,1,red,4,5\ntype",
+            "things.csv:1: \"trap\" is not a column",
         ),
         ("locked", "shut", "things.csv:1: \"shut\" is not a column"),
     ] {

@@ -9,6 +9,7 @@ mod fuzz;
 mod games;
 mod histories;
 mod languages;
+mod making;
 mod options;
 mod owners;
 mod releases;

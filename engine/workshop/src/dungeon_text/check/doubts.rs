@@ -11,11 +11,13 @@ use crate::dungeon_text::scope::Address;
 use crate::dungeon_text::sensor::{self, BUTTON, Doing, PORTRAIT, SHOW_OBJECT};
 use crate::names::{DIRECTION, WALL_ORNAMENTS};
 
-/// What stays on the paper.
+/// What stays on the paper of the widest scroll, which is the built-in one.
 const SCROLL_WIDTH: usize = 18;
 const SCROLL_LINES: usize = 8;
 const CHEST_SLOTS: usize = 8;
 const LARGEST_GROUP: u8 = 4;
+/// How many other sensors of a square are looked at, which keeps a heap of them quick to check.
+const MOST_NEIGHBOURS: usize = 16;
 
 pub fn of_each_thing(survey: Survey) -> Vec<Finding> {
     let fed_walls = fed_walls(survey);
@@ -46,12 +48,20 @@ pub fn of_each_thing(survey: Survey) -> Vec<Finding> {
     found
 }
 
+/// The name of the ornament that a sensor on a wall has.
+fn look_of(site: Site, sensor: &Sensor) -> Option<&'static str> {
+    let number = site
+        .level
+        .map
+        .wall_ornaments
+        .get(usize::from(sensor.ornament).checked_sub(1)?)?;
+    WALL_ORNAMENTS.get(usize::from(*number)).copied()
+}
+
 /// What a maker would call a sensor: a lever is a button that looks like one.
 pub fn called(site: Site, sensor: &Sensor) -> String {
     let (on_wall, at) = (is_wall(site.square), site.place.at);
-    let listed = usize::from(sensor.ornament).checked_sub(1);
-    let number = listed.and_then(|index| site.level.map.wall_ornaments.get(index));
-    let look = number.and_then(|&number| WALL_ORNAMENTS.get(usize::from(number)));
+    let look = look_of(site, sensor);
     match sensor::kind_of(sensor, on_wall).name {
         _ if on_wall && sensor.kind == BUTTON && look.is_some_and(|it| it.starts_with("lever")) => {
             format!("the lever at {at:?}")
@@ -132,12 +142,8 @@ fn idle(survey: Survey, site: Site, entry: &Entry, sensor: &Sensor) -> Option<Fi
         return blame("can make no more than four at a time", "Lower its `count`.");
     }
     let at = sensor::target(sensor, on_wall)?;
-    let is_in_alcove = site
-        .level
-        .map
-        .wall_ornaments
-        .iter()
-        .any(|it| (1..=3).contains(it));
+    let is_in_alcove =
+        look_of(site, sensor).is_some_and(|it| it.ends_with("alcove") || it == "altar");
     if on_wall && sensor.kind == BUTTON && sensor.effect == SensorEffect::Hold && !is_in_alcove {
         return blame(
             "cannot hold, so a click does nothing",
@@ -146,8 +152,25 @@ fn idle(survey: Survey, site: Site, entry: &Entry, sensor: &Sensor) -> Option<Fi
     }
     let target = survey.site(Address { at, ..site.place })?;
     let side = sensor.remote_target().cell;
-    // Editors leave this corner as the target of a sensor that is only there for its own sake.
-    if at == [0, 0] || target.is_exempt() || heeds(target, side) {
+    let works = |other: Sensor| {
+        let target = sensor::target(&other, on_wall)
+            .and_then(|at| survey.site(Address { at, ..site.place }));
+        target.is_some_and(|it| heeds(it, other.remote_target().cell))
+    };
+    // One that is there for its looks or its use is left aimed at itself, the corner, or anywhere.
+    let is_for_show = [[0, 0], site.place.at].contains(&at)
+        || on_wall && (is_in_alcove || sensor::hands_out(sensor));
+    // Where another on its square works, this one is a leftover.
+    if is_for_show
+        || target.is_exempt()
+        || site
+            .entries
+            .iter()
+            .filter_map(Entry::sensor)
+            .take(MOST_NEIGHBOURS)
+            .chain([*sensor])
+            .any(works)
+    {
         return None;
     }
     if is_wall(target.square)

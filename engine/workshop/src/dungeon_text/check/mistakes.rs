@@ -1,6 +1,6 @@
 //! What the file format could store but no author would mean.
 
-use torchlit_formats::dungeon::{ChampionText, Square, Thing, ThingKind};
+use torchlit_formats::dungeon::{ChampionText, Square, TeleporterScope, Thing, ThingKind};
 use torchlit_game::Species;
 
 use super::{Finding, Site, Survey};
@@ -60,8 +60,7 @@ fn is_fixture(entry: &Entry) -> bool {
 }
 
 fn check_start(survey: Survey) -> Option<Finding> {
-    let at = survey.start?;
-    let place = Address { level: 0, at };
+    let place @ Address { at, .. } = survey.start?;
     let (place, cause) = match survey.site(place) {
         None => (None, outside(at, &survey.levels.first()?.map)),
         Some(site) if is_wall(site.square) && !site.is_exempt() => {
@@ -163,6 +162,13 @@ fn check_entry(survey: Survey, site: Site, entry: &Entry, earlier: Earlier) -> C
                     format!("the destination {}", outside(at, &there.map)),
                     COUNTING,
                 ),
+                // That is how things get into an alcove or a launcher.
+                Some(_)
+                    if !there.entries(at).is_empty()
+                        && to.scope != TeleporterScope::ObjectsAndParty =>
+                {
+                    Ok(())
+                }
                 Some(tile) if is_wall(tile.square) && !there.marred.contains(&at) => {
                     wrong(format!("the destination {at:?} is inside a wall"), COUNTING)
                 }

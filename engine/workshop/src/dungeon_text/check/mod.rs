@@ -6,7 +6,7 @@ mod puzzles;
 mod reach;
 
 use torchlit_assets::failure::Failure;
-use torchlit_formats::dungeon::{Map, Square};
+use torchlit_formats::dungeon::{Dungeon, Map, Square};
 
 use super::entry::Entry;
 use super::level::Level;
@@ -17,6 +17,8 @@ pub use mistakes::mistakes;
 
 #[derive(Debug, Default)]
 pub struct Verdict {
+    /// What its text compiles to, if that has no mistake.
+    pub dungeon: Option<Dungeon>,
     /// What keeps it from being packed or played.
     pub mistakes: Vec<Failure>,
     /// What is allowed, but was most likely not meant.
@@ -51,7 +53,9 @@ pub struct Survey<'a> {
     pub levels: &'a [Level],
     pub names: &'a Names,
     /// None if that was a mistake.
-    pub start: Option<[u8; 2]>,
+    pub start: Option<Address>,
+    /// Its champions come from elsewhere.
+    pub brings_party: bool,
     /// No mistake has left anything out, so what is not found is really not there.
     pub is_whole: bool,
 }
@@ -66,11 +70,12 @@ struct Site<'a> {
 }
 
 impl<'a> Survey<'a> {
-    pub fn new(levels: &'a [Level], start: [u8; 2], names: &'a Names) -> Self {
+    pub fn new(levels: &'a [Level], start: Address, names: &'a Names) -> Self {
         Self {
             levels,
             names,
             start: Some(start),
+            brings_party: false,
             is_whole: true,
         }
     }

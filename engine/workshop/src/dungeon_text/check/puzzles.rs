@@ -1,6 +1,6 @@
 //! Puzzles that no party can solve.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use torchlit_formats::dungeon::{Sensor, Square};
 
@@ -29,7 +29,7 @@ pub fn dead_ones(survey: Survey) -> Vec<Finding> {
     let reach = Reach::new(survey, start, &[]);
     let mut found = keys_that_are_nowhere(survey, &sensors);
     found.extend(behind_their_own_gates(survey, start, &sensors, &reach));
-    found.extend(no_champion(&sensors, &reach));
+    found.extend(no_champion(&sensors, &reach).filter(|_| !survey.brings_party));
     found.extend(levels_out_of_reach(survey, &reach));
     for &(site, entry, _) in of_kind(&sensors, ENDING).filter(|it| !it.0.is_exempt()) {
         if !(0..4).any(|side| reach.knows(Fact::Input(site.place, side))) {
@@ -85,7 +85,7 @@ fn keys_that_are_nowhere(survey: Survey, sensors: &[Mounted]) -> Vec<Finding> {
 /// Barriers that the party comes up against, and that only a party beyond them could remove.
 fn behind_their_own_gates(
     survey: Survey,
-    start: [u8; 2],
+    start: Address,
     sensors: &[Mounted],
     reach: &Reach,
 ) -> Vec<Finding> {
@@ -120,7 +120,8 @@ fn behind_their_own_gates(
         }
         let forced = [barrier.place];
         let behind = match Reach::new(survey, start, &forced).knows(removed) {
-            true => format!("behind {gate}, which it is to work"),
+            true if must_open => format!("behind {gate} that it opens"),
+            true => format!("behind {gate} that it shuts"),
             false => format!("behind another shut way, so {gate} stays shut too"),
         };
         let &(site, entry, sensor) = aimed.next()?;
@@ -164,7 +165,8 @@ fn levels_out_of_reach(survey: Survey, reach: &Reach) -> Vec<Finding> {
             .any(|it| reach.knows(it))
     });
     let entered: HashSet<u8> = entered.map(|site| site.place.level).collect();
-    let levels = (0..=u8::MAX).take(survey.levels.len());
+    let open = survey.sites().filter(|site| !is_wall(site.square));
+    let levels = BTreeSet::from_iter(open.map(|site| site.place.level)).into_iter();
     let doubt = |level| {
         let cure = "Lead stairs, a pit or a teleporter here from a square that can be.";
         Finding::new(

@@ -47,17 +47,13 @@ pub struct Reach<'a> {
 }
 
 impl<'a> Reach<'a> {
-    pub fn new(survey: Survey<'a>, start: [u8; 2], forced: &'a [Address]) -> Self {
+    pub fn new(survey: Survey<'a>, start: Address, forced: &'a [Address]) -> Self {
         let mut reach = Self {
             survey,
             known: HashSet::new(),
             fresh: Vec::new(),
             waiting: HashMap::new(),
             forced,
-        };
-        let start = Address {
-            level: 0,
-            at: start,
         };
         reach.learn(Fact::Tries(start));
         reach.learn(Fact::Stands(start));

@@ -19,7 +19,9 @@ fn vault(changes: &[(&str, &str)], squares: &[([u8; 2], &str)]) -> Files {
 /// Requires just these doubts, by how each begins.
 #[track_caller]
 fn doubted(files: Files, expected: &[&str]) {
-    let Verdict { mistakes, doubts } = checked(&files);
+    let Verdict {
+        mistakes, doubts, ..
+    } = checked(&files);
     assert_eq!(mistakes, []);
     assert_eq!(doubts.len(), expected.len(), "{doubts:#?}");
     for (doubt, start) in doubts.iter().zip(expected) {
@@ -235,13 +237,10 @@ fn words_that_do_not_show() {
 
 #[test]
 #[ignore = "needs TORCHLIT_REFERENCE"]
-fn the_original_dungeon_raises_few() {
+fn the_original_games_raise_few() {
     let dungeon = Dungeon::read(&reference::read("data/dos34/DATA/DUNGEON.DAT")).unwrap();
-    let doubts = check_packed(&dungeon, Purpose::NewGame).doubts;
-    assert!(doubts.len() <= 10, "{doubts:#?}");
-    assert!(
-        !doubts
-            .iter()
-            .any(|it| it.cause.contains("cannot be reached"))
-    );
+    let campaign = reference::save("data/atari-csb/mini.dat");
+    for (verdict, most) in [(check_packed(&dungeon), 1), (check_saved(&campaign), 7)] {
+        assert!(verdict.doubts.len() <= most, "{:#?}", verdict.doubts);
+    }
 }

@@ -240,7 +240,9 @@ fn one_run_gives_every_mistake_once_and_no_echoes() {
         "attic.toml".into(),
         b"grid = '.'\na = b\n\n\nc = [1 2]".into(),
     );
-    let Verdict { mistakes, doubts } = checked(&files);
+    let Verdict {
+        mistakes, doubts, ..
+    } = checked(&files);
     let places = mistakes.iter().map(|it| {
         format!(
             "{}:{}",

@@ -5,6 +5,7 @@ mod round_trip;
 use std::io;
 
 use torchlit_assets::failure::Failure;
+use torchlit_assets::label::Label;
 use torchlit_formats::dungeon::{Dungeon, Square, Thing};
 
 use super::*;
@@ -85,7 +86,8 @@ fn however_an_editor_saves_it_the_dungeon_is_the_same() {
             )
     };
     let clean = packed(&edited(with_text)).unwrap();
-    let edits: [fn(String) -> String; 10] = [
+    let edits: [fn(String) -> String; 11] = [
+        |text| text.replace(' ', "\u{a0}"),
         |text| text.replace('\n', "\r\n"),
         |text| format!("\u{feff}{text}"),
         |text| {

@@ -4,6 +4,7 @@
 //! over them, and every save carries them along.
 
 use torchlit_formats::dungeon::{Dungeon, Glyph, Text};
+use torchlit_formats::sha256;
 
 /// As many as fit across the screen.
 pub const MOST_LETTERS: usize = 48;
@@ -46,6 +47,30 @@ impl Label {
         }
     }
 
+    /// Names the folder of its saves, which every version of the dungeon shares. The way in which
+    /// this is made can never change.
+    pub fn saves_name(&self) -> Option<String> {
+        let key = format!("{}\n{}", self.title, self.author).to_lowercase();
+        (!self.title.is_empty()).then(|| folder_name("dungeon", &self.title, key.as_bytes()))
+    }
+
+    /// Whether both are one dungeon, and both played from its text or both packed.
+    pub fn is_version_of(&self, other: &Self) -> bool {
+        let is_stamped = [self, other].map(|it| !it.revision.is_empty());
+        let is_titled = !self.title.is_empty() && is_stamped == [false; 2];
+        (is_titled || is_stamped == [true; 2]) && self.saves_name() == other.saves_name()
+    }
+
+    /// Marks a dungeon as this very version of its text, so that its saves tell when that changed.
+    pub fn stamp(dungeon: &mut Dungeon) {
+        let revision = sha256(&dungeon.write().unwrap_or_default())[..12].to_owned();
+        Self {
+            revision,
+            ..Self::of(dungeon)
+        }
+        .attach(dungeon);
+    }
+
     fn find(words: &[u16]) -> Option<(usize, Self)> {
         let opening = opening();
         let whole_words = &opening.encode()[..opening.glyphs.len() / 3];
@@ -71,6 +96,17 @@ impl Label {
             },
         ))
     }
+}
+
+/// As much of `name` as any file system takes, and a hash of what it must be told apart by.
+pub fn folder_name(kind: &str, name: &str, key: &[u8]) -> String {
+    let words = name.split(|letter: char| !letter.is_ascii_alphanumeric());
+    let words = Vec::from_iter([kind].into_iter().chain(words).filter(|it| !it.is_empty()));
+    format!(
+        "{:.48}-{}",
+        words.join("-").to_ascii_lowercase(),
+        &sha256(key)[..8]
+    )
 }
 
 fn opening() -> Text {
