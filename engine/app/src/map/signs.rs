@@ -16,7 +16,7 @@ pub struct Sign(&'static str);
 
 impl Sign {
     pub const NOTE: Self = Self("..bbb. ...bb. ....b. ...... ......");
-    pub const LEFT: Self = Self("...... ...... .00... 0ff0.. 0ff0..");
+    pub const LEFT: Self = Self("...... ...... .00... 0440.. 0440..");
 
     pub fn ground(ground: Ground) -> Self {
         Self(match ground {

@@ -34,11 +34,11 @@ pub const SITUATIONS: [Situation; 4] = [
     ] },
     Situation { layer: Layer::Actions, lines: &[
         &[(Layer::Dungeon, &[Actions], "BEGINS. THEN"), (Layer::Fighters, CHAMPIONS, "FOR A CHAMPION.")],
-        &[(Layer::Fighters, &[Strike], "THERE HAS THE NEXT ONE STRIKE AS BEFORE.")],
+        &[(Layer::Fighters, &[Strike], "SKIPS THAT: THE NEXT ONE STRIKES AS BEFORE.")],
     ] },
     Situation { layer: Layer::Runes, lines: &[
         &[(Layer::Dungeon, &[Actions], ""), (Layer::Fighters, &[Magic], "BEGINS. THEN"), (Layer::Casters, CHAMPIONS, "FOR A CASTER.")],
-        &[(Layer::Casters, &[Recast], "THERE CASTS THE LAST SPELL AGAIN.")],
+        &[(Layer::Casters, &[Recast], "SKIPS THAT, AND CASTS THE LAST SPELL AGAIN.")],
         &[(Layer::Runes, &[], "HOLDING THE LAST RUNE CASTS, TOO.")],
     ] },
     Situation { layer: Layer::Inventory, lines: &[
