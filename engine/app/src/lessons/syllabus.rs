@@ -78,10 +78,10 @@ pub(super) const LESSONS: [Lesson; 17] = [
     Lesson {
         is_due: |game| game.party().candidate().is_some() && game.panels().renaming.is_none(),
         is_learnt: |_, command| matches!(command, Command::Resurrect | Command::NameOk),
-        hint: "THOSE WHO ARE RESURRECTED KEEP THEIR SKILLS.",
+        hint: "YOU WILL NEED THE SKILLS THAT THEY HAD.",
         patience: A_MOMENT,
-        by_pointer: "CLICK RESURRECT.",
-        by_buttons: &[&[(&[Accept], Packing, "CHOOSE RESURRECT")]],
+        by_pointer: "CLICK WAKE.",
+        by_buttons: &[&[(&[Left, Accept], Packing, "CHOOSE WAKE")]],
     },
     Lesson {
         is_due: |game| holds(game, ObjectKind::Scroll) && game.panels().inventory.is_some(),
@@ -187,7 +187,7 @@ pub(super) const LESSONS: [Lesson; 17] = [
         is_learnt: |_, command| command == Command::Cast,
         hint: "A TORCH IN HAND WOULD HELP. SO WOULD TWO RUNES.",
         patience: A_GOOD_THINK / 2,
-        by_pointer: "CLICK RUNE 1, THEN RUNE 4, THEN THE BAR UNDER THEM.",
+        by_pointer: "CLICK THE FIRST RUNE, THEN THE FOURTH, THEN CAST.",
         by_buttons: &[&[(&[Magic], Dungeon, "CAST LO, THEN FUL")]],
     },
 ];

@@ -45,8 +45,11 @@ fn a_player_who_wins_has_met_the_lessons_and_is_left_with_none() {
     let unmet = (0..LESSONS.len()).filter(|number| !met.contains(number));
     assert_eq!(
         Vec::from_iter(unmet.map(|number| LESSONS[number].hint)),
-        // This crew always has a light.
-        ["A TORCH IN HAND WOULD HELP. SO WOULD TWO RUNES."]
+        // This crew meets its first clam round a corner, and always has a light.
+        [
+            "IT IS TOO FAR OFF FOR A BLADE.",
+            "A TORCH IN HAND WOULD HELP. SO WOULD TWO RUNES."
+        ]
     );
     assert_eq!(lessons.due(&game), None);
 }
