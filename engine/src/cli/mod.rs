@@ -6,6 +6,7 @@ mod film;
 #[cfg(feature = "manuals")]
 mod manuals;
 mod pad;
+mod party;
 mod picking;
 mod play;
 mod run;

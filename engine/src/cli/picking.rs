@@ -52,7 +52,7 @@ pub fn find(
         return Ok((unlisted(open(None)?), None));
     }
     // A save or a script needs the pictures that it was made with.
-    let can_wait = !start.skips_entrance();
+    let can_wait = !start.skips_entrance() && start.party.is_none();
     let search = Search::start(host, pick.clone(), start.wanted());
     let found = match search {
         Ok(search) if can_wait && start.dungeon.is_none() && is_slow(&search) => {

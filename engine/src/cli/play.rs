@@ -25,7 +25,11 @@ pub fn play(options: &Play) -> Result<(), Failure> {
     let (pick, place) = picking::pick(options, &known);
     let mut outputs = options.start.outputs(place.as_deref());
     let recording = outputs.claim_if_asked(options.record.as_deref(), Product::Lasting)?;
-    let (find, instead) = picking::find(options, &*host, pick)?;
+    let (mut find, instead) = picking::find(options, &*host, pick)?;
+    let party = match options.start.skips_entrance() {
+        true => options.start.bring_party(&mut find.files).map(|()| None)?,
+        false => options.start.roster(&find.files)?,
+    };
     let source = find.source();
     let is_new = source.as_ref().is_some_and(|files| !known.has(files));
     settings_file::read(&*host).err().into_iter().for_each(warn);
@@ -62,6 +66,7 @@ pub fn play(options: &Play) -> Result<(), Failure> {
         app.read_settings();
     }
     app.use_settings(overridden(app.settings().clone(), options));
+    party.into_iter().for_each(|party| app.muster(party));
     match instead {
         Some(Instead::Gone(failure)) => app.offer_games(failure),
         Some(Instead::Slow(search)) => app.await_search(search),

@@ -49,6 +49,7 @@ pub fn run(options: &Run) -> Result<(), Failure> {
     {
         files = torchlit_adventure::files(None)?;
     }
+    options.start.bring_party(&mut files)?;
     let art = Art::new(Catalogue::new(files.graphics.into(), files.language));
     let start = options
         .start

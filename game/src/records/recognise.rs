@@ -30,11 +30,19 @@ impl Campaign {
     /// The game that a dungeon is known to be from, or else Dungeon Master. Fans' ports of Chaos
     /// Strikes Back to the DOS game are dungeons for Dungeon Master.
     pub fn of_dungeon(dungeon: &Dungeon) -> Self {
-        let is_atari = dungeon.encoding.order == ByteOrder::Big;
-        if is_atari && [PRISON, ADVENTURE].contains(&signature(dungeon)) {
-            Self::ChaosStrikesBack
-        } else {
-            Self::DungeonMaster
+        Self::DungeonMaster.unless_known(dungeon)
+    }
+
+    /// This game, unless the dungeon is known to be from the other. A fan's dungeon goes by the
+    /// pictures that it came with.
+    #[must_use]
+    pub fn unless_known(self, dungeon: &Dungeon) -> Self {
+        match signature(dungeon) {
+            DUNGEON_MASTER => Self::DungeonMaster,
+            PRISON | ADVENTURE if dungeon.encoding.order == ByteOrder::Big => {
+                Self::ChaosStrikesBack
+            }
+            _ => self,
         }
     }
 

@@ -1,5 +1,6 @@
 //! Tests of the rules: against recordings of the original, and on small dungeons of their own.
 
+mod campaign;
 mod champions;
 mod creatures;
 mod endings;

@@ -3,6 +3,7 @@
 mod harness;
 
 mod adventure;
+mod chaos;
 mod choosing;
 mod command_line;
 mod containers;

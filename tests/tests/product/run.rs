@@ -178,3 +178,27 @@ fn a_save_that_only_csbwin_can_play_is_named() {
     let finished = Sandbox::new().run([Path::new("run"), Path::new("--load"), &save]);
     finished.fails_saying(&["a saved game in CSBWin's extended format"]);
 }
+
+#[test]
+#[ignore = "needs TORCHLIT_REFERENCE"]
+fn flawed_files_and_saves_of_the_atari_play_with_the_dos_pictures() {
+    for (option, file) in [
+        ("--dungeon", "dungeons-flawed/text-without-end.dat"),
+        ("--dungeon", "dungeons-flawed/joined-lists.dat"),
+        ("--load", "saves/halkgonzo-DMSAVE.DAT"),
+        ("--load", "atari-dm10-saves/DMGAME.DAT"),
+    ] {
+        let (game, file) = (
+            reference::path("data/dos34"),
+            reference::path("data").join(file),
+        );
+        let line = [
+            OsStr::new("run"),
+            game.as_ref(),
+            option.as_ref(),
+            file.as_ref(),
+        ];
+        let rest = "--ticks 50 --draw".split(' ').map(OsStr::new);
+        Sandbox::new().run(line.into_iter().chain(rest)).succeeds();
+    }
+}

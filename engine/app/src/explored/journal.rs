@@ -104,7 +104,10 @@ pub(super) fn open_scroll(game: &Game) -> Option<Entry> {
 pub(super) fn told_by(game: &Game, effect: Effect) -> Option<Entry> {
     let here = game.party().place;
     match effect {
-        Effect::Message(Message::Text(text)) => Entry::read(game, Medium::Message, text, here),
+        // That of the prison is not shown.
+        Effect::Message(Message::Text(text)) if !game.is_prison() => {
+            Entry::read(game, Medium::Message, text, here)
+        }
         Effect::SpellCast { spell, .. } => {
             Some(Entry::new(Medium::Spell, incantation(spell), here))
         }

@@ -72,8 +72,10 @@ impl Explored {
     /// Takes in all else that came of `command`, or of half a tick.
     pub fn watch(&mut self, game: &Game, command: Option<Command>, effects: &[Effect]) {
         let party = game.party();
-        let left = self.stood.replace((party.place, party.facing));
-        if let Some((from, facing)) = left.filter(|(from, _)| from.map != party.place.map) {
+        let stands = (!party.is_between_maps()).then_some((party.place, party.facing));
+        let left = std::mem::replace(&mut self.stood, stands);
+        let has_gone = |(from, _): &(Place, _)| stands.is_none_or(|(to, _)| to.map != from.map);
+        if let Some((from, facing)) = left.filter(has_gone) {
             let through = match command {
                 Some(Command::Step(step)) => from.step(step.direction(facing)),
                 _ => from,
@@ -99,7 +101,9 @@ impl Explored {
             left: self.belongings.left_on(game, party.place, None, known),
             ..underfoot.into()
         };
-        self.mark(game, party.place, mark);
+        if stands.is_some() {
+            self.mark(game, party.place, mark);
+        }
         let has_clicked = (effects.iter())
             .any(|it| matches!(it, Effect::Sound(heard) if heard.sound == Sound::Switch));
         if command == Some(Command::TouchWall) && (has_parted || has_clicked) {

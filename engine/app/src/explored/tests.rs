@@ -225,3 +225,60 @@ fn what_the_first_release_saved_opens_whole() {
     assert_eq!(journal.entries()[0].spell(), Some(Spell::Fireball));
     assert_eq!(journal.entries()[1].text(), "THE END");
 }
+
+/// That dungeon is a knot of pits, stairs and teleporters, and its maps are not aligned.
+#[test]
+#[ignore = "needs TORCHLIT_REFERENCE"]
+fn the_map_of_chaos_strikes_back_holds_only_what_is_there_and_was_in_sight() {
+    use torchlit_game::Square;
+    use torchlit_game::recording::{Input, Replay};
+    use torchlit_kit::reference;
+
+    let script = String::from_utf8(reference::read("oracle/csb-playthrough/inputs.txt")).unwrap();
+    let mut game = Game::load(
+        &reference::save("data/atari-csb/csbgame2.dat"),
+        Rules::CSBWIN,
+    )
+    .unwrap();
+    let (mut replay, mut explored) = (
+        Replay::new(script.parse().unwrap(), &game),
+        Explored::default(),
+    );
+    let mut trodden = std::collections::BTreeSet::new();
+    while !replay.is_finished() && !game.clock_is_stopped() {
+        game.run_events();
+        trodden.insert(game.party().place);
+        explored.look(&game);
+        game.finish_tick();
+        explored.watch(&game, None, &[]);
+        while let Some(input) = replay.next_due(&game) {
+            if let (Input::Command(command), _) = (input, input.apply(&mut game)) {
+                explored.watch(&game, Some(command), &[]);
+                trodden.extend((!game.party().is_between_maps()).then_some(game.party().place));
+            }
+        }
+        game.effects().for_each(drop);
+    }
+    assert_eq!(explored.chart.maps().len(), 10);
+    for (place, mark) in explored
+        .chart
+        .maps()
+        .into_iter()
+        .flat_map(|map| explored.chart.marks(map))
+    {
+        let is_true = match (mark.ground, game.square(place)) {
+            (Ground::Stairs { up: seen }, Square::Stairs { up, .. }) => seen == up,
+            (Ground::Wall, Square::Wall { .. })
+            | (Ground::Wall | Ground::FalseWall | Ground::Floor, Square::FalseWall { .. })
+            | (Ground::Pit | Ground::FalsePit | Ground::Floor, Square::Pit { .. })
+            | (Ground::Teleporter | Ground::Floor, Square::Teleporter { .. })
+            | (Ground::Door { .. }, Square::Door { .. })
+            | (Ground::Floor, Square::Corridor { .. }) => true,
+            _ => false,
+        };
+        let is_near = |it: &Place| {
+            it.map == place.map && (it.x - place.x).abs().max((it.y - place.y).abs()) <= 3
+        };
+        assert!(is_true && trodden.iter().any(is_near), "{place}: {mark:?}");
+    }
+}

@@ -63,6 +63,7 @@ impl App {
     pub(super) fn carry_out(&mut self, intent: Intent) {
         match &intent {
             Intent::Open(_) => log::debug!("opening a menu"),
+            Intent::Muster(_) | Intent::SetOut(_) => log::debug!("a party for Chaos Strikes Back"),
             other => log::debug!("{other:?}"),
         }
         match intent {
@@ -79,7 +80,10 @@ impl App {
                     self.show_entrance(Sequence::entrance());
                 }
             }
-            Intent::Enter => self.interlude.iter_mut().for_each(Interlude::enter),
+            Intent::Enter => {
+                self.pages.clear();
+                self.interlude.iter_mut().for_each(Interlude::enter);
+            }
             Intent::NewGame => {
                 let seed = self.setup.seed ^ self.now.subsec_nanos();
                 match self.setup.new_game(seed) {
@@ -142,6 +146,9 @@ impl App {
             Intent::Found(search) => self.play_found(&search),
             Intent::Jump(place) => self.jump_to(place),
             Intent::Grant(licence) => self.grant(licence),
+            Intent::Muster(party) => self.muster(*party),
+            Intent::SetOut(party) => self.set_out(&party),
+            Intent::AfterVictory => self.offer_sequel(),
             Intent::DiskDialog => {
                 let answers = [Intent::Play, Intent::DiskSave, Intent::DiskQuit];
                 self.ask(Question::new(Dialog::disk(), answers));

@@ -1,5 +1,6 @@
 //! What is in front at each moment, and what leads to what.
 
+mod chaos;
 mod drawing;
 mod intents;
 mod interlude;
@@ -20,6 +21,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use torchlit_assets::sound::Clip;
+use torchlit_formats::save::Roster;
 use torchlit_screen::frame::{Frame, Point};
 use torchlit_screen::sequences::Sequence;
 
@@ -66,6 +68,8 @@ pub struct App {
     /// The controllers are shown in place of everything else, and this follows.
     after_pad_test: Option<Intent>,
     recorder: Option<Recorder>,
+    /// The party that has just won Dungeon Master, until Chaos Strikes Back is opened.
+    victors: Option<Roster>,
     /// The save of the game that was left for the present one.
     left: Option<SaveSlot>,
     /// A save that is to be loaded once the files of its game have been found.
@@ -104,6 +108,7 @@ impl App {
             pages: Vec::new(),
             after_pad_test: None,
             recorder: None,
+            victors: None,
             left: None,
             awaited_save: None,
             insists: false,

@@ -214,6 +214,7 @@ impl App {
 
     fn show_the_end(&mut self) {
         let can_restart = self.latest().is_some();
+        let after_victory = self.keep_victors();
         let Some(session) = &mut self.session else {
             return;
         };
@@ -231,16 +232,14 @@ impl App {
                 };
                 (Sequence::death(last, can_restart), afterwards)
             }
-            (Fate::Fused, Some(ending)) => {
-                (Sequence::ending(Some(ending.clone())), Intent::Entrance)
-            }
+            (Fate::Fused, Some(ending)) => (Sequence::ending(Some(ending.clone())), after_victory),
             _ => {
                 let seascape = self.setup.is_adventure.then(torchlit_adventure::seascape);
                 let sequence = match seascape {
                     Some(Ok(seascape)) => Sequence::homecoming(&session.game, seascape),
                     _ => Sequence::roll(&session.game),
                 };
-                (sequence, Intent::Entrance)
+                (sequence, after_victory)
             }
         };
         self.interlude = Some(Interlude::new(sequence, afterwards));

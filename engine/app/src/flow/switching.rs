@@ -16,6 +16,7 @@ impl App {
     pub fn receive(&mut self, paths: Vec<PathBuf>) {
         self.idle_until = None;
         let pick = match <[PathBuf; 1]>::try_from(paths) {
+            Ok([path]) if self.receive_party(&path) => return,
             Ok([path]) => Pick::At(path),
             Err(paths) if paths.is_empty() => return,
             Err(paths) => Pick::Among(paths),
@@ -66,6 +67,7 @@ impl App {
         self.take_up_language();
         self.outputs.push(Output::Silence);
         self.show_entrance(opened.opening);
+        self.muster_victors();
         log::debug!("switched to {pick:?}");
         if let Err(failure) = library::remember(&*self.host, pick, games) {
             self.complain("IT WILL NOT BE REMEMBERED", &failure);

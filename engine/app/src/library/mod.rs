@@ -1,5 +1,6 @@
 //! The games that the player has, and readying one for play.
 
+mod chaos;
 mod entry;
 mod list;
 mod owner;
@@ -25,10 +26,11 @@ use torchlit_game::recording::Script;
 use torchlit_screen::art::Art;
 use torchlit_screen::sequences::Sequence;
 
+pub use chaos::{Chaos, FoundParty, VICTORS};
 pub use entry::{Entry, KnownGame, Pick};
 pub use list::Library;
 pub use owner::{Owner, owner};
-use pending::Pending;
+pub use pending::Pending;
 pub use search::{Find, Search, Survey, remember, survey, take_up};
 pub use thumbnail::Thumbnail;
 
@@ -51,6 +53,8 @@ pub struct Setup {
     pub ending: Option<Animation>,
     /// The built-in adventure has lessons, and an ending of its own.
     pub is_adventure: bool,
+    /// Only for Chaos Strikes Back.
+    pub chaos: Option<Chaos>,
     pub saves: SaveStore,
     /// New games are seeded from this and the time at which they start.
     pub seed: u32,
@@ -114,10 +118,11 @@ pub struct Opened {
 /// Readies files that were found at `source` for playing.
 pub fn prepare(
     host: &Rc<dyn Host>,
-    files: GameFiles,
+    mut files: GameFiles,
     source: Option<Location>,
     rules: Option<Rules>,
 ) -> Opened {
+    let chaos = Chaos::take_from(&mut files);
     let (saves, graphics) = (
         host.home().saves.join(files.dungeon_name),
         Arc::new(files.graphics),
@@ -147,6 +152,7 @@ pub fn prepare(
             rules,
             ending: files.ending,
             is_adventure: files.is_adventure,
+            chaos,
             saves: SaveStore::new(Rc::clone(host), saves, files.saves).with_other_folder(strays),
             seed: host.now().timestamp_micros() as u32,
             source,

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use torchlit_assets::edition::Language;
+use torchlit_formats::save::Roster;
 use torchlit_game::{ChampionIndex, Licence, Place, Rune};
 
 use super::{Context, Page};
@@ -47,6 +48,11 @@ pub enum Intent {
     /// For the maker of a dungeon, as is the next.
     Jump(Place),
     Grant(Licence),
+    /// Show who would go into Chaos Strikes Back.
+    Muster(Box<Roster>),
+    SetOut(Box<Roster>),
+    /// Go to the entrance, and offer Chaos Strikes Back to the party that has won.
+    AfterVictory,
     DiskDialog,
     DiskSave,
     DiskQuit,

@@ -2,7 +2,10 @@
 
 use torchlit_screen::frame::{Frame, Point, Rect};
 
-use super::{Context, Intent, Page, controls, games, help, journal, map, rewind, saves, settings};
+use super::{
+    Context, Intent, Page, controls, games, help, journal, map, muster, oracle, parties, rewind,
+    saves, settings,
+};
 use crate::input::MenuInput;
 use crate::menu::{Menu, Picked, Row};
 use crate::saves::{SaveKind, is_worth_saving};
@@ -42,7 +45,10 @@ pub fn start(context: &Context) -> Menu<Intent> {
     let is_welcome = context.preferences.is_first_run && latest.is_none();
     let rows = [
         latest.map(|slot| ("CONTINUE", Intent::Load(slot))),
-        Some(("NEW GAME", Intent::Enter)),
+        Some(match context.setup.chaos {
+            Some(_) => ("NEW GAME", Intent::Open(parties::open)),
+            None => ("NEW GAME", Intent::Enter),
+        }),
         Some(("HOW TO PLAY", Intent::Open(help::open))),
         Some(("CHOOSE A GAME", Intent::Open(games::open))),
         Some(("SAVED GAMES", Intent::Open(saves::open))),
@@ -110,8 +116,13 @@ fn pause_menu(context: &Context, why: &str) -> Menu<Intent> {
     let aids = context.settings().aids();
     let game = context.session.map(|session| &session.game);
     let over = game.is_none_or(|game| game.fate().is_over());
+    let can_leave_prison = context.setup.chaos.is_some()
+        && game.is_some_and(|game| game.is_prison() && game.can_save());
     let rows = [
         (!over).then_some(("CONTINUE", Intent::Play)),
+        can_leave_prison.then_some(("BEGIN ADVENTURE", Intent::Open(muster::from_prison))),
+        (oracle::hints(context).filter(|_| !over))
+            .map(|_| ("HINT ORACLE", Intent::Open(oracle::open))),
         game.is_some_and(is_worth_saving)
             .then_some(("SAVE GAME", Intent::Save(SaveKind::Manual))),
         Some(("SAVED GAMES", Intent::Open(saves::open))),

@@ -77,6 +77,10 @@ impl NoteEditor {
         }
     }
 
+    pub fn titled(self, title: &'static str) -> Self {
+        Self { title, ..self }
+    }
+
     pub fn hover(&mut self, at: Point) -> bool {
         let key = board().iter().position(|(area, ..)| area.contains(at));
         self.focus = key.unwrap_or(self.focus);

@@ -34,7 +34,7 @@ enum Dial {
 }
 
 #[rustfmt::skip]
-const DIALS: [(&str, Dial, &str); 20] = [
+const DIALS: [(&str, Dial, &str); 21] = [
     ("PICTURE", Dial::Scaling, "4:3 IS THE SHAPE OF THE MONITORS OF THE TIME.\n\nSQUARE MAKES EVERY PIXEL THE SAME SIZE."),
     ("FULL SCREEN", Dial::Switch(|it| &mut it.picture.full_screen), "THE WHOLE SCREEN, OR A WINDOW."),
     ("VIEW", Dial::View, "CLASSIC IS THE ORIGINAL, TO THE PIXEL.\n\nSMOOTH FILLS THE WINDOW, BY TORCHLIGHT."),
@@ -49,6 +49,7 @@ const DIALS: [(&str, Dial, &str); 20] = [
     (" NAMES", Dial::Aid(|it| &mut it.aids.names), "NAMES THE OBJECT OR RUNE THAT YOU POINT AT, AND GIVES A CHAMPION'S BARS AS NUMBERS."),
     (" QUICK CLICKS", Dial::Aid(|it| &mut it.controls.quick_clicks), "A CLICK WITH SHIFT STOWS, OR REPEATS A BLOW OR A SPELL. WITH CTRL IT EQUIPS."),
     (" JOURNAL", Dial::Aid(|it| &mut it.aids.journal), "KEEPS WHAT YOU HAVE READ, AND THE SPELLS THAT WORKED."),
+    (" HINT ORACLE", Dial::Aid(|it| &mut it.aids.oracle), "IN CHAOS STRIKES BACK, HINTS FOR WHERE THE PARTY STANDS."),
     (" REWIND", Dial::Aid(|it| &mut it.aids.rewind), "TAKES BACK THE LAST MINUTES OF PLAY."),
     (" CAPTIONS", Dial::Aid(|it| &mut it.aids.captions), "WORDS FOR EACH SOUND, AND WHERE IT COMES FROM."),
     (" BUTTON HINTS", Dial::Aid(|it| &mut it.controls.hints), "SHOWS WHAT THE KEYS AND BUTTONS WOULD DO."),

@@ -1,6 +1,7 @@
 //! What the list of saves says about one of them.
 
 use torchlit_assets::colour::{BLACK, CYAN, GREY, RED, WHITE};
+use torchlit_formats::save::Save;
 use torchlit_game::Game;
 use torchlit_screen::art::Art;
 use torchlit_screen::frame::{Frame, Rect, VIEW_BOX};
@@ -31,7 +32,7 @@ impl SaveSummary {
             .saves
             .read(slot)
             .and_then(|stored| Ok((decode(&stored.save, setup.rules)?, stored)));
-        let (game, stored) = match loaded {
+        let (mut game, stored) = match loaded {
             Ok(loaded) => loaded,
             Err(failure) => {
                 let lines = look::wrap(&failure.to_string(), FACTS.width - 6);
@@ -75,6 +76,10 @@ impl SaveSummary {
                 false => (format!("{name:8}  DEAD"), GREY),
             }
         }));
+        // Loading calms the creatures, but the picture is of the moment of saving.
+        if let Ok(save) = Save::read(&stored.save) {
+            game.restore_poses(&save);
+        }
         let mut picture = Frame::new();
         let mut view = View::new();
         view.paint(&game, &setup.art);

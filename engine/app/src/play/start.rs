@@ -1,5 +1,6 @@
 //! Where play begins: a new game or a saved one, and perhaps a script to obey.
 
+use torchlit_assets::edition::Title;
 use torchlit_assets::failure::Failure;
 use torchlit_formats::dungeon::Dungeon;
 use torchlit_game::recording::{Input, Line, Script, Sequel};
@@ -30,9 +31,12 @@ impl Start {
         seed: u32,
         art: &Art,
     ) -> Result<Self, Failure> {
-        let rules = rules
-            .into()
-            .unwrap_or(Campaign::of_dungeon(dungeon).rules());
+        let pictured = match art.catalogue().edition.title {
+            Title::DungeonMaster => Campaign::DungeonMaster,
+            Title::ChaosStrikesBack => Campaign::ChaosStrikesBack,
+        };
+        let campaign = pictured.unless_known(dungeon);
+        let rules = rules.into().unwrap_or(campaign.rules());
         let mut opening = Script::default();
         opening.dungeon = Some(fingerprint(dungeon));
         opening.lines.push(Line {
@@ -40,7 +44,7 @@ impl Start {
             input: Input::SetRandom(seed),
         });
         Self::of(
-            Game::new(dungeon, rules, seed).map_err(Failure::new)?,
+            Game::new_of(campaign, dungeon, rules, seed).map_err(Failure::new)?,
             opening,
             art,
         )

@@ -65,6 +65,11 @@ impl SaveStore {
         [&self.folder].into_iter().chain(&self.others)
     }
 
+    /// The saves that lie with the game's own files.
+    pub fn originals(&self) -> impl Iterator<Item = &(PathBuf, Vec<u8>)> {
+        self.originals.iter()
+    }
+
     /// The folder, for telling the player.
     pub fn location(&self) -> PathBuf {
         self.folder.clone()

@@ -77,12 +77,29 @@ impl Catalogue {
 
     /// Whether the file has a picture for `role`.
     pub fn has(&self, role: Role) -> bool {
+        self.has_own(self.stand_in(role))
+    }
+
+    fn has_own(&self, role: Role) -> bool {
         self.item(role)
             .is_some_and(|item| !self.graphics.is_empty(item))
     }
 
+    /// Some editors name a set of walls or floors that no edition has. The original draws noise
+    /// and plays on; here the first set stands in.
+    fn stand_in(&self, role: Role) -> Role {
+        match role {
+            _ if self.has_own(role) || Self::slot(role).is_none() => role,
+            Role::Masonry(_, part) => Role::Masonry(0, part),
+            Role::Floor(_) => Role::Floor(0),
+            Role::Ceiling(_) => Role::Ceiling(0),
+            _ => role,
+        }
+    }
+
     /// Decodes a picture, in the shape that the DOS game has it in.
     pub fn image(&self, role: Role) -> Option<Image> {
+        let role = self.stand_in(role);
         let stored = self.graphics.image(self.item(role)?).ok()?;
         let form = self.graphics.edition();
         // The late Amiga has the Atari's inventory among pictures of DOS.

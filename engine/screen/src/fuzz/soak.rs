@@ -1,10 +1,13 @@
-//! Random play on every level of Dungeon Master, drawn, and saved and loaded on the way.
+//! Random play on every level of both games, drawn, and saved and loaded on the way.
 
+use torchlit_formats::graphics::Graphics;
+use torchlit_game::recording::Replay;
 use torchlit_game::{Game, Rules};
 use torchlit_kit::Rng;
-use torchlit_kit::reference::save;
+use torchlit_kit::reference::{read, save};
 
 use super::player::{play_for, reload};
+use crate::art::Art;
 use crate::samples::dos_art;
 
 const TICKS_BETWEEN_SAVES: u32 = 2000;
@@ -16,19 +19,43 @@ fn memory() -> String {
     resident.unwrap_or("unknown").trim().into()
 }
 
-/// `TORCHLIT_SOAK_TICKS` makes it longer. A party that dies makes way for one on the next level.
 #[test]
 #[ignore = "needs TORCHLIT_REFERENCE"]
 fn every_level_survives_random_play() {
-    let wanted: u32 =
-        std::env::var("TORCHLIT_SOAK_TICKS").map_or(20_000, |ticks| ticks.parse().unwrap());
     let names = (1..=13)
         .map(|map| format!("map-{map:02}"))
         .chain(["hall-2".into()]);
     let starts: Vec<Game> = names
         .map(|name| Game::load(&save(&format!("oracle-dos/saves/{name}.sav")), Rules::DOS).unwrap())
         .collect();
-    let mut games = starts.clone();
+    soak(&starts, dos_art());
+}
+
+/// The parties are where the recorded game first came to each level.
+#[test]
+#[ignore = "needs TORCHLIT_REFERENCE"]
+fn every_level_of_chaos_strikes_back_survives_random_play() {
+    let script = String::from_utf8(read("oracle/csb-playthrough/inputs.txt")).unwrap();
+    let mut game = Game::load(&save("data/atari-csb/csbgame2.dat"), Rules::CSBWIN).unwrap();
+    let (mut replay, mut starts) = (Replay::new(script.parse().unwrap(), &game), Vec::new());
+    while !replay.is_played_out(&game) {
+        replay.tick(&mut game);
+        game.effects().for_each(drop);
+        let is_here = |it: &Game| it.party().place.map == game.party().place.map;
+        if !game.party().is_between_maps() && !starts.iter().any(is_here) {
+            starts.push(game.clone());
+        }
+    }
+    assert_eq!(starts.len(), 10);
+    let graphics = Graphics::read(&read("data/atari-csb/graphics.dat")).unwrap();
+    soak(&starts, &Art::new(graphics));
+}
+
+/// `TORCHLIT_SOAK_TICKS` makes it longer. A party that dies makes way for one on the next level.
+fn soak(starts: &[Game], art: &Art) {
+    let wanted: u32 =
+        std::env::var("TORCHLIT_SOAK_TICKS").map_or(20_000, |ticks| ticks.parse().unwrap());
+    let mut games = starts.to_vec();
     let mut rng = Rng::with_seed(1987);
     let (mut ticks, mut loads, mut restarts) = (0, 0, 0);
     for level in (0..starts.len()).cycle() {
@@ -36,7 +63,7 @@ fn every_level_survives_random_play() {
         let (before, tenth) = (game.now(), ticks / wanted.div_ceil(10));
         play_for(
             game,
-            dos_art(),
+            art,
             &mut rng,
             TICKS_BETWEEN_SAVES.min(wanted / 14 + 1),
             0,

@@ -28,6 +28,10 @@ struct Said {
     wiped_at: u32,
 }
 
+/// In place of the prison's only message, which sends the player to the utility disk.
+const PRISON_ADVICE: &str =
+    "FIRST CHOOSE YOUR CHAMPIONS. THEN OPEN THE MENU AND CHOOSE BEGIN ADVENTURE.";
+
 /// From the oldest to the newest.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Messages([Option<Said>; ROWS]);
@@ -59,6 +63,7 @@ impl Messages {
             Message::Coin { heads } => {
                 (String::new(), Some(if heads { Heads } else { Tails }), CYAN)
             }
+            Message::Text(_) if game.is_prison() => (PRISON_ADVICE.to_owned(), None, WHITE),
             Message::Text(text) => (words(text), None, WHITE),
             Message::Speech(text) => {
                 *self = Self::default();

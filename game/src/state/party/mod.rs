@@ -112,6 +112,12 @@ impl Party {
         self.living().find(|&who| self[who].cell == cell)
     }
 
+    /// Whether it has left its map, and will arrive on another in the next tick. Until then its
+    /// place means nothing.
+    pub fn is_between_maps(&self) -> bool {
+        self.next_map.is_some()
+    }
+
     /// The square in front of it.
     pub fn ahead(&self) -> Place {
         self.place.step(self.facing)

@@ -1,6 +1,7 @@
 //! The application played without a window, on the built-in adventure.
 
 mod aids;
+mod chaos;
 mod cold_beacon;
 mod comforts;
 mod corruption;
