@@ -33,7 +33,7 @@ pub enum Tool {
     ///
     /// It reads no settings and writes only what it is asked to. Without PATH it plays the
     /// built-in adventure.
-    Run(Run),
+    Run(Box<Run>),
     /// Say what a file, a folder, an archive or a floppy image holds, and whether it is sound
     Inspect(crate::tools::Inspect),
     /// Unpack a file into pictures, sounds and text, or a floppy image into its files

@@ -181,7 +181,7 @@ fn read_portraits(folder: &Folder, numbers: &[u8], save: &mut Save) -> Result<()
 fn read_state(mut table: Table<'_>, save: &mut Save) -> Bookkeeping {
     let mut books = Bookkeeping::default();
     if let Some(format) = table.require("format") {
-        books.format = Whole.read(format).unwrap_or(0);
+        books.format = format.noting(Whole.read(format)).unwrap_or(FORMAT);
         if !(1..=FORMAT).contains(&books.format) {
             let mistake = format.must_be(format!("from 1 to {FORMAT}"));
             format.note(mistake.advise("A save in a later format needs a later Torchlit."));
