@@ -115,7 +115,7 @@ fn the_mouth_chews_twice() {
 }
 
 #[test]
-fn hints_move_to_the_ceiling_rather_than_cover_a_message() {
+fn hints_give_way_to_a_message_and_never_cover_the_view() {
     let hints = vec![Hint {
         labels: Vec::new(),
         text: "HINT".into(),
@@ -135,7 +135,7 @@ fn hints_move_to_the_ceiling_rather_than_cover_a_message() {
         let changed = |area| frame.canvas.part(area).to_picture() != before.part(area).to_picture();
         assert_eq!(
             (changed(VIEW_BOX), changed(top_message)),
-            (has_message, !has_message)
+            (false, !has_message)
         );
     }
 }
