@@ -46,7 +46,7 @@ fn one_key_changes_the_view_at_any_moment_and_the_choice_is_kept() {
     let mut player = Player::with_champion().in_smooth_view();
     assert_eq!(player.picture().width(), 640);
     player.press("Escape F8");
-    assert_eq!(player.picture().width(), 320);
+    assert_eq!(player.picture().height(), 200);
     player.press("F8");
     assert_eq!(player.picture().width(), 640);
     let again = Player::at_entrance(player.home.clone());
