@@ -21,6 +21,8 @@ pub const VIEW_BOX: Rect = Rect::new(0, 33, 224, 136);
 
 /// Pixels from this index up take their colour from the view's palette.
 pub(crate) const VIEW_BANK: u8 = 16;
+/// A pixel of a sheet on which nothing has been drawn. Menus use the view's palette too.
+const CLEAR: u8 = 0xF0;
 
 /// One screenful. It has two palettes, so that the dungeon can darken while the rest stays lit.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,10 +85,14 @@ impl Frame {
         self.canvas.recolour(beside, |_, pixel| pixel | VIEW_BANK);
     }
 
-    /// Becomes a sheet to lay over `under`: in its colours, and all as if it showed the dungeon.
+    /// Becomes a sheet to lay over `under`: in its colours, and clear all over.
     pub fn clear_over(&mut self, under: &Self) {
-        self.canvas.fill(SCREEN, VIEW_BANK);
+        self.canvas.fill(SCREEN, CLEAR);
         (self.palette, self.view_palette) = (under.palette, under.view_palette);
+    }
+
+    pub fn is_clear(pixel: u8) -> bool {
+        pixel == CLEAR
     }
 
     /// Whether a pixel of the view box shows the dungeon, and nothing that is drawn over it.

@@ -93,6 +93,18 @@ fn a_slow_machine_gets_fewer_pixels_in_the_same_places() {
 }
 
 #[test]
+fn a_menu_in_the_place_of_the_view_is_shown_in_its_own_colours() {
+    let mut player = Player::with_champion();
+    player.press("Escape");
+    let classic = Vec::from_iter(player.app.frame.colours());
+    let smooth = Vec::from_iter(player.in_smooth_view().picture().colours());
+    // This window has the menu at twice its size.
+    for y in 34..168 {
+        assert_eq!(smooth[2 * y * 640 + 2 * 20], classic[y * 320 + 20], "{y}");
+    }
+}
+
+#[test]
 fn rewinding_stays_in_the_smooth_view() {
     let mut player = Player::with_champion().in_smooth_view();
     player.press("E W");

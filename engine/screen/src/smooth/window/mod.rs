@@ -82,7 +82,12 @@ impl Window {
             Front::Notice => overlay::darken(image, layout.bounds, 0),
             Front::Dungeon | Front::Menu => {}
         }
-        overlay::solid(image, play, layout.view_box(layers.front == Front::Dungeon));
+        overlay::solid(
+            image,
+            play,
+            layout.view_box(layers.front == Front::Dungeon),
+            Frame::is_dungeon,
+        );
         for &part in layout.controls.iter().chain([&layout.messages]) {
             overlay::on_glass(image, &play.canvas, |index| play.colour(index), part);
         }
@@ -98,12 +103,17 @@ impl Window {
         let mut scale = layout.scale;
         if let Some(menu) = layers.menu {
             overlay::darken(image, layout.bounds, BEHIND_MENU);
-            overlay::solid(image, menu, layout.menu());
+            overlay::solid(image, menu, layout.menu(), Frame::is_clear);
             scale = layout.menu().target.width / SCREEN.width;
         }
         if let Some((pointer, on_screen, in_picture)) = layers.pointer {
             let corner = in_picture.moved(-on_screen.x * scale, -on_screen.y * scale);
-            overlay::solid(image, pointer, Part::enlarged(SCREEN, corner, scale));
+            overlay::solid(
+                image,
+                pointer,
+                Part::enlarged(SCREEN, corner, scale),
+                Frame::is_clear,
+            );
         }
         image
     }

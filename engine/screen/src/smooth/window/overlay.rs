@@ -20,16 +20,16 @@ enum Ink {
     Solid(Rgb),
 }
 
-/// All but what shows the dungeon.
-pub fn solid(image: &mut Image, frame: &Frame, part: Part) {
-    let ink = |index| match Frame::is_dungeon(index) {
+/// All but the pixels that are left out.
+pub fn solid(image: &mut Image, frame: &Frame, part: Part, is_left_out: impl Fn(u8) -> bool) {
+    let ink = |index| match is_left_out(index) {
         true => Ink::Clear,
         false => Ink::Solid(frame.colour(index)),
     };
     for (row, y) in frame.canvas.part(part.source).rows().zip(part.source.y..) {
         if !row
             .iter()
-            .fold(true, |all, &index| all & Frame::is_dungeon(index))
+            .fold(true, |all, &index| all & is_left_out(index))
         {
             paint_row(image, part, y, row, 0..row.len(), ink);
         }
