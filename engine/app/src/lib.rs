@@ -5,6 +5,7 @@
 //!
 //! This crate is internal to Torchlit, and may change in any release.
 
+pub mod backup;
 mod economy;
 mod explored;
 pub mod flow;
@@ -24,4 +25,5 @@ mod samples;
 pub mod saves;
 pub mod settings;
 pub mod shown;
+pub mod touch;
 pub mod voice;

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use torchlit_app::backup::Backup;
 use torchlit_app::host::Host;
 use torchlit_app::library::{self, Entry, Find, Library, Owner, Pick, Search, Setup};
 use torchlit_assets::choose::Wanted;
@@ -20,6 +21,8 @@ const PATIENCE: Duration = Duration::from_secs(2);
 pub enum Instead {
     Gone(Failure),
     Slow(Search),
+    /// It is no game, but to be imported.
+    Backup(PathBuf),
 }
 
 /// The game that is named, or else the one played last, and the path that it was named by.
@@ -50,6 +53,11 @@ pub fn find(
     };
     if pick == Pick::Adventure {
         return Ok((unlisted(open(None)?), None));
+    }
+    if let Pick::At(path) = &pick
+        && Backup::at(host, path)?.is_some()
+    {
+        return Ok((unlisted(open(None)?), Some(Instead::Backup(path.clone()))));
     }
     // A save or a script needs the pictures that it was made with.
     let can_wait = !start.skips_entrance() && start.party.is_none();

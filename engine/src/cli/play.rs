@@ -69,6 +69,7 @@ pub fn play(options: &Play) -> Result<(), Failure> {
     party.into_iter().for_each(|party| app.muster(party));
     match instead {
         Some(Instead::Gone(failure)) => app.offer_games(failure),
+        Some(Instead::Backup(path)) => app.receive(vec![path]),
         Some(Instead::Slow(search)) => app.await_search(search),
         None if is_new && shows_start_menu => app.mention(remarks),
         None => {}

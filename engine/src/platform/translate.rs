@@ -1,7 +1,11 @@
 //! From winit's keys and buttons to ours.
 
 use torchlit_app::input::{Event, Key, Modifiers, MouseButton};
-use winit::event::{ElementState, KeyEvent, MouseButton as WinitButton, MouseScrollDelta};
+use torchlit_app::touch::{Phase, Touch};
+use torchlit_screen::frame::Point;
+use winit::event::{
+    ElementState, KeyEvent, MouseButton as WinitButton, MouseScrollDelta, TouchPhase,
+};
 use winit::keyboard::Key::Named;
 use winit::keyboard::{KeyLocation, ModifiersState, NamedKey, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
@@ -64,6 +68,19 @@ pub fn button(button: WinitButton, state: ElementState) -> Option<Event> {
         ElementState::Pressed => Event::MouseDown(button),
         ElementState::Released => Event::MouseUp(button),
     })
+}
+
+pub fn touch(touch: winit::event::Touch) -> Touch {
+    Touch {
+        finger: touch.id,
+        phase: match touch.phase {
+            TouchPhase::Started => Phase::Down,
+            TouchPhase::Moved => Phase::Moved,
+            TouchPhase::Ended => Phase::Up,
+            TouchPhase::Cancelled => Phase::Cancelled,
+        },
+        at: Point::new(touch.location.x as i32, touch.location.y as i32),
+    }
 }
 
 pub fn lines_down(scrolled: MouseScrollDelta) -> f64 {

@@ -8,12 +8,12 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use torchlit_app::flow::{App, Output};
-use torchlit_app::input::{Event, MouseButton, PadEvent, PadId};
+use torchlit_app::input::{Event, PadEvent, PadId};
 use torchlit_assets::failure::Failure;
 use torchlit_assets::sound::Clip;
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalPosition;
-use winit::event::{Touch, TouchPhase, WindowEvent};
+use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::keyboard::ModifiersState;
 use winit::window::WindowId;
@@ -56,7 +56,6 @@ pub fn play(app: &Rc<RefCell<App>>) -> Result<(), Failure> {
         motors: BTreeMap::new(),
         awake: Awake::default(),
         signals: Signals::catch(),
-        finger: None,
         modifiers: ModifiersState::empty(),
         wheel: 0.0,
         dropped: Vec::new(),
@@ -83,8 +82,6 @@ struct Shell<'a> {
     motors: BTreeMap<PadId, Motor>,
     awake: Awake,
     signals: Signals,
-    /// The touch that stands for the mouse.
-    finger: Option<u64>,
     modifiers: ModifiersState,
     /// Scrolling that does not yet come to a whole line.
     wheel: f64,
@@ -142,21 +139,6 @@ impl Shell<'_> {
         let is_over_picture = self.app.point_at(x, y, self.started.elapsed());
         if let Some(display) = &self.display {
             display.show_cursor(!is_over_picture);
-        }
-    }
-
-    fn touch(&mut self, touch: Touch) {
-        if *self.finger.get_or_insert(touch.id) != touch.id {
-            return;
-        }
-        self.point_at(touch.location);
-        match touch.phase {
-            TouchPhase::Started => self.feed(Some(Event::MouseDown(MouseButton::Left))),
-            TouchPhase::Moved => {}
-            TouchPhase::Ended | TouchPhase::Cancelled => {
-                self.finger = None;
-                self.feed(Some(Event::MouseUp(MouseButton::Left)));
-            }
         }
     }
 
@@ -237,7 +219,10 @@ impl Shell<'_> {
                 self.feed(translate::key(&event, self.modifiers));
             }
             WindowEvent::CursorMoved { position, .. } => self.point_at(position),
-            WindowEvent::Touch(touch) => self.touch(touch),
+            WindowEvent::Touch(touch) => {
+                self.app.set_scale(display.scale());
+                (self.app).touch(translate::touch(touch), self.started.elapsed());
+            }
             WindowEvent::MouseInput { state, button, .. } => {
                 log::debug!("{button:?} {state:?} at {:?}", self.app.input.mouse());
                 self.feed(translate::button(button, state));

@@ -36,6 +36,7 @@ impl Desktop {
             settings: usual.config_dir().to_owned(),
             saves: usual.data_dir().join("saves"),
             screenshots: usual.data_dir().join("screenshots"),
+            backups: usual.data_dir().join("backups"),
         };
         Ok(Self { home })
     }
@@ -71,11 +72,11 @@ impl Host for Desktop {
     }
 
     fn files_in(&self, folder: &Path) -> Vec<PathBuf> {
-        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-        entries
-            .map(|it| it.path())
-            .filter(|it| it.is_file())
-            .collect()
+        contents(folder).filter(|it| it.is_file()).collect()
+    }
+
+    fn folders_in(&self, folder: &Path) -> Vec<PathBuf> {
+        contents(folder).filter(|it| it.is_dir()).collect()
     }
 
     fn modified(&self, path: &Path) -> Option<DateTime<Utc>> {
@@ -106,6 +107,11 @@ impl Host for Desktop {
     fn browse(&self, folder: Option<&Path>) -> Result<Vec<Listed>, Failure> {
         folder.map_or_else(|| Ok(browse::places()), browse::contents)
     }
+}
+
+fn contents(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.map(|it| it.path())
 }
 
 fn ready_folder_of(file: &Path) -> io::Result<()> {

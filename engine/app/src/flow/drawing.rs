@@ -99,6 +99,12 @@ impl App {
             guide = page.guide(&self.input);
             has_pointer = true;
         }
+        // A finger needs no pointer, and has no keys to be told of.
+        let is_touched = self.touch_screen.is_in_use();
+        if is_touched && !in_play {
+            guide.hints.clear();
+        }
+        has_pointer &= !is_touched;
         guide.draw(art, frame);
         if !is_for_window {
             return;

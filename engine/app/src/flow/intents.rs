@@ -111,7 +111,7 @@ impl App {
                     self.pages.clear();
                     self.announce("GAME SAVED");
                 }
-                Err(failure) => self.complain("THE GAME WAS NOT SAVED", &failure),
+                Err(failure) => self.complain_of_saving("THE GAME WAS NOT SAVED", &failure),
             },
             Intent::Rewind { ticks } => {
                 self.keep_game();
@@ -149,6 +149,9 @@ impl App {
             Intent::Muster(party) => self.muster(*party),
             Intent::SetOut(party) => self.set_out(&party),
             Intent::AfterVictory => self.offer_sequel(),
+            Intent::AskForFiles => self.host.browser().iter().for_each(|it| it.ask_for_files()),
+            Intent::Export => self.export(),
+            Intent::Imported(restored) => self.finish_import(*restored),
             Intent::DiskDialog => {
                 let answers = [Intent::Play, Intent::DiskSave, Intent::DiskQuit];
                 self.ask(Question::new(Dialog::disk(), answers));
@@ -161,7 +164,7 @@ impl App {
                 )),
                 Err(failure) => {
                     self.carry_out(Intent::DiskDialog);
-                    self.complain("THE GAME WAS NOT SAVED", &failure);
+                    self.complain_of_saving("THE GAME WAS NOT SAVED", &failure);
                     self.ask(Question::told(Dialog::save_failed()));
                 }
             },
@@ -181,6 +184,7 @@ impl App {
                     self.interlude = Some(Interlude::new(Sequence::credits(), Intent::Quit));
                 }
             }
+            Intent::Quit if self.host.browser().is_some() => self.carry_out(Intent::Entrance),
             Intent::Quit => {
                 if self.save_before(Intent::Quit) {
                     self.record();

@@ -1,5 +1,6 @@
 //! What is in front at each moment, and what leads to what.
 
+mod backing_up;
 mod chaos;
 mod drawing;
 mod intents;
@@ -16,6 +17,7 @@ mod switching;
 #[cfg(test)]
 mod tests;
 mod toolbar;
+mod touching;
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -31,9 +33,10 @@ use crate::lessons::Lessons;
 use crate::library::{Pick, Setup};
 use crate::pages::{Intent, Page};
 use crate::play::{Recorder, RecordingSink, Session, Start};
-use crate::preferences::{Preferences, keyboard_file, pads_file};
+use crate::preferences::{Preferences, keyboard_file};
 use crate::saves::{SaveFile, SaveSlot};
 use crate::settings::PictureSettings;
+use crate::touch::TouchScreen;
 use interlude::Interlude;
 use showing::Showing;
 
@@ -91,6 +94,7 @@ pub struct App {
     frame: Frame,
     previous_frame: Frame,
     showing: Showing,
+    touch_screen: TouchScreen,
     /// Nothing has happened since the frame was drawn, and nothing will before this.
     idle_until: Option<Duration>,
 }
@@ -123,13 +127,11 @@ impl App {
             frame: Frame::new(),
             previous_frame: Frame::new(),
             showing: Showing::default(),
+            touch_screen: TouchScreen::default(),
             idle_until: None,
         };
         app.input.layout = keyboard_file::read(&*app.host);
-        match pads_file::read(&*app.host) {
-            Ok(corrections) => *app.input.corrections() = corrections,
-            Err(failure) => log::warn!("{failure}"),
-        }
+        app.read_corrections();
         app.show_entrance(opening);
 
         app
@@ -173,6 +175,7 @@ impl App {
             Event::MouseDown(_) if now < std::mem::take(&mut self.refocusing_until) => return,
             _ => {}
         }
+        self.notice_device(&event, now);
         let is_players = self.session.as_ref().is_some_and(Session::is_players);
         match event {
             Event::FocusLost if is_players => self.step_away(),
@@ -231,7 +234,7 @@ impl App {
         self.follow_with_sound();
         self.draw();
         self.idle_until = Some(self.next_deadline().unwrap_or(Duration::MAX));
-        self.showing.take_change() || self.frame != self.previous_frame
+        self.offer_buttons() | self.showing.take_change() || self.frame != self.previous_frame
     }
 
     /// When to call [`advance`](Self::advance) again, unless an event comes first.
@@ -245,6 +248,11 @@ impl App {
 
     pub fn outputs(&mut self) -> impl Iterator<Item = Output> {
         self.outputs.drain(..)
+    }
+
+    /// Whether a game is on, even if a menu lies over it.
+    pub fn has_party_inside(&self) -> bool {
+        self.session.is_some()
     }
 
     fn is_in_play(&self) -> bool {

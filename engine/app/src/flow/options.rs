@@ -8,7 +8,7 @@ use super::{App, Output};
 use crate::input::Key;
 use crate::pages::{self, Intent};
 use crate::preferences::window_file::{self, WindowShape};
-use crate::preferences::{keyboard_file, settings_file};
+use crate::preferences::{keyboard_file, pads_file, settings_file};
 use crate::settings::Settings;
 
 impl App {
@@ -119,6 +119,13 @@ impl App {
     pub fn keep_window_shape(&self, shape: WindowShape) {
         if let Err(failure) = window_file::write(&*self.host, shape) {
             log::warn!("{failure}");
+        }
+    }
+
+    pub(super) fn read_corrections(&mut self) {
+        match pads_file::read(&*self.host) {
+            Ok(corrections) => *self.input.corrections() = corrections,
+            Err(failure) => log::warn!("{failure}"),
         }
     }
 

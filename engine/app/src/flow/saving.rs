@@ -22,6 +22,17 @@ const FALLBACKS: usize = 20;
 
 impl App {
     pub(super) fn save(&mut self, kind: SaveKind) -> Result<(), Failure> {
+        let (game, save, companion) = self.as_save()?;
+        let slot = self.setup.saves.add(kind, game, &save, &companion)?;
+        log::info!("saved {}", slot.path.display());
+        if let Some(Session { game, marks, .. }) = &mut self.session {
+            marks.note_save(game, slot, companion.standing.as_ref());
+        }
+        Ok(())
+    }
+
+    /// Which game is in progress, its save, and what goes with that.
+    pub(super) fn as_save(&mut self) -> Result<(u32, Vec<u8>, Companion), Failure> {
         let session = self.session.as_mut().filter(|it| is_worth_saving(&it.game));
         let session = session.ok_or_else(|| Failure::new("There is no party to save."))?;
         let save = encode(&session.game)?;
@@ -31,10 +42,19 @@ impl App {
             standing: Some(session.marks.trail.standing(&reloaded)),
             ..session.companion()
         };
-        let slot = (self.setup.saves).add(kind, session.game.id(), &save, &companion)?;
-        log::info!("saved {}", slot.path.display());
-        (session.marks).note_save(&session.game, slot, companion.standing.as_ref());
-        Ok(())
+        Ok((session.game.id(), save, companion))
+    }
+
+    pub(super) fn complain_of_saving(&mut self, title: &str, failure: &Failure) {
+        log::warn!("{title}: {failure}");
+        let rows = [("OK", Intent::Back)].into_iter().chain(self.way_out());
+        self.open_page(pages::notice(title, &failure.to_string(), rows));
+    }
+
+    /// A browser can download what it cannot store.
+    fn way_out(&self) -> Option<(&'static str, Intent)> {
+        let browser = self.players_session().and(self.host.browser());
+        browser.map(|_| ("DOWNLOAD IT", Intent::Export))
     }
 
     /// Saves on a change of level, and every few minutes.
@@ -57,7 +77,7 @@ impl App {
         if let Err(failure) = self.save_if_changed() {
             // A player who has read the cause once is not stopped for it every few minutes.
             match std::mem::replace(&mut self.autosave_has_failed, true) {
-                false => self.complain("THE AUTOMATIC SAVE FAILED", &failure),
+                false => self.complain_of_saving("THE AUTOMATIC SAVE FAILED", &failure),
                 true => self.announce("THE AUTOMATIC SAVE FAILED"),
             }
         }
@@ -79,17 +99,23 @@ impl App {
         ];
         let text = failure.to_string();
         self.pages.pop_if(|page| page.title() == Some(NOT_SAVED));
+        let rows = rows.into_iter().chain(self.way_out());
         self.open_page(pages::notice(NOT_SAVED, &text, rows));
         false
     }
 
-    fn save_if_changed(&mut self) -> Result<(), Failure> {
+    pub(super) fn save_if_changed(&mut self) -> Result<(), Failure> {
         match self.players_session() {
             Some(session) if !session.marks.is_saved(&session.game) => {
                 self.save(SaveKind::Automatic)
             }
             _ => Ok(()),
         }
+    }
+
+    /// Whether closing now, with no further save, would lose nothing.
+    pub fn is_saved(&self) -> bool {
+        (self.players_session()).is_none_or(|it| it.marks.is_saved(&it.game))
     }
 
     /// The game in progress, if there is anything in it to lose.

@@ -159,6 +159,12 @@ impl App {
 
     /// Tells the size of the window, in its own pixels.
     pub fn resize(&mut self, width: u32, height: u32) {
+        self.touch_screen.resize(width, height);
+        self.share_window();
+    }
+
+    /// The buttons of a touch screen leave it only a part of the window.
+    pub(super) fn resize_picture(&mut self, width: u32, height: u32) {
         if self.showing.window != (width, height) {
             self.showing.window = (width, height);
             self.showing.has_moved = true;
@@ -171,7 +177,8 @@ impl App {
         let showing = &mut self.showing;
         let view = self.session.as_mut().and_then(|it| it.screen.smooth_mut());
         let Some(view) = view.filter(|_| showing.is_smooth()) else {
-            return showing.show(&self.frame);
+            let shown = showing.show(&self.frame);
+            return (self.touch_screen).surround(shown, &self.frame, &self.setup.art);
         };
         let (placement, mouse) = (showing.placement(), showing.mouse.map(|(place, _)| place));
         let aside = (showing.aside.width() > 0).then_some(&showing.aside);
@@ -181,7 +188,7 @@ impl App {
             (self.input.mouse(), mouse),
             showing.crew.as_deref().unwrap_or(&Alone),
         );
-        Shown { image, placement }
+        (self.touch_screen).surround(Shown { image, placement }, &self.frame, &self.setup.art)
     }
 
     /// The mouse has moved to this place in the window. Tells whether the game draws its pointer
@@ -191,6 +198,10 @@ impl App {
         self.feed(Event::MouseMoved { x: at.x, y: at.y }, now);
         self.showing.mouse = Some(((x, y), at));
         self.showing.has_moved |= self.showing.is_smooth();
+        self.is_on_frame(x, y)
+    }
+
+    pub(super) fn is_on_frame(&self, x: f64, y: f64) -> bool {
         self.showing.is_smooth() || self.showing.frame_placement().contains(x, y)
     }
 

@@ -187,6 +187,7 @@ impl App {
                 }
             }
             Effect::Damaged { champion, amount } => {
+                log::debug!("champion {} is hurt", champion.index());
                 let most = self
                     .session
                     .as_ref()

@@ -27,6 +27,9 @@ impl App {
     }
 
     pub(super) fn switch_to(&mut self, pick: Pick) {
+        if matches!(&pick, Pick::At(path) if self.import(path)) {
+            return;
+        }
         match Search::start(&*self.host, pick, Wanted::default()) {
             Ok(search) => self.await_search(search),
             Err(failure) => self.explain(REFUSED, [failure]),

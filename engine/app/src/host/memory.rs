@@ -1,7 +1,8 @@
-//! A host for tests, whose files are in memory and whose clock stands still.
+//! A host whose files are in memory and whose clock stands still: for tests, and for a save that has
+//! nowhere else to go.
 
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -44,14 +45,17 @@ impl MemoryHost {
         self.work.take().into_iter().for_each(|work| work(&tree));
     }
 
+    #[cfg(test)]
     pub fn put(&self, path: impl AsRef<Path>, bytes: impl AsRef<[u8]>) {
         self.replace(path.as_ref(), bytes.as_ref()).unwrap();
     }
 
+    #[cfg(test)]
     pub fn get(&self, path: impl AsRef<Path>) -> Vec<u8> {
         self.read(path.as_ref(), u64::MAX).unwrap()
     }
 
+    #[cfg(test)]
     pub fn text(&self, path: impl AsRef<Path>) -> String {
         String::from_utf8(self.get(path)).unwrap()
     }
@@ -95,6 +99,13 @@ impl Host for MemoryHost {
         let files = self.files.borrow();
         let within = files.keys().filter(|path| path.parent() == Some(folder));
         within.cloned().collect()
+    }
+
+    fn folders_in(&self, folder: &Path) -> Vec<PathBuf> {
+        let files = self.files.borrow();
+        let above = files.keys().flat_map(|path| path.ancestors().skip(1));
+        let within = BTreeSet::from_iter(above.filter(|path| path.parent() == Some(folder)));
+        within.into_iter().map(Path::to_owned).collect()
     }
 
     fn modified(&self, path: &Path) -> Option<DateTime<Utc>> {

@@ -1,7 +1,6 @@
 //! What a front end does for the program: it keeps bytes, tells the date, and lends the player's files.
 
-#[cfg(test)]
-pub mod memory;
+pub(crate) mod memory;
 
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -19,6 +18,7 @@ pub struct Home {
     pub settings: PathBuf,
     pub saves: PathBuf,
     pub screenshots: PathBuf,
+    pub backups: PathBuf,
 }
 
 /// A folder or a file, to choose from a list.
@@ -48,6 +48,8 @@ pub trait Host {
     /// The files that lie directly in a folder, in any order.
     fn files_in(&self, folder: &Path) -> Vec<PathBuf>;
 
+    fn folders_in(&self, folder: &Path) -> Vec<PathBuf>;
+
     /// When a file or a folder was last changed. None if it is not there.
     fn modified(&self, path: &Path) -> Option<DateTime<Utc>>;
 
@@ -66,6 +68,19 @@ pub trait Host {
 
     /// What a folder holds that might be played or, without one, the places to start looking from.
     fn browse(&self, folder: Option<&Path>) -> Result<Vec<Listed>, Failure>;
+
+    fn browser(&self) -> Option<&dyn Browser> {
+        None
+    }
+}
+
+/// In a browser the player cannot look into our folders, nor we into theirs, and there is nothing
+/// to quit to.
+pub trait Browser {
+    fn download(&self, name: &str, bytes: &[u8]);
+
+    /// Whatever is chosen comes later, as if it had been dropped.
+    fn ask_for_files(&self);
 }
 
 impl Home {
@@ -75,11 +90,39 @@ impl Home {
             settings: folder.to_owned(),
             saves: folder.join("saves"),
             screenshots: folder.join("screenshots"),
+            backups: folder.join("backups"),
         }
     }
 }
 
 impl dyn Host + '_ {
+    /// Gives the player a new file that is named after the day, and tells where it is.
+    pub fn hand_over(
+        &self,
+        folder: &Path,
+        prefix: &str,
+        ending: &str,
+        bytes: &[u8],
+    ) -> Result<PathBuf, Failure> {
+        let (now, mut number) = (self.local_time(self.now()), 0);
+        if let Some(browser) = self.browser() {
+            let name = format!("{prefix}{}.{ending}", now.format("%F-%H%M%S"));
+            browser.download(&name, bytes);
+            return Ok(name.into());
+        }
+        loop {
+            number += 1;
+            let path = folder.join(format!("{prefix}{}-{number:03}.{ending}", now.format("%F")));
+            if self.modified(&path).is_some() {
+                continue;
+            }
+            match self.create(&path, bytes) {
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+                outcome => return outcome.in_file(&path).map(|()| path),
+            }
+        }
+    }
+
     /// A file of settings or notes. None if there is no such file.
     pub fn read_text_file(&self, path: &Path) -> Result<Option<Vec<u8>>, Failure> {
         match self.read(path, MAX_TEXT) {

@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::control::{Control, Layer};
+use super::key::{Key, Modifiers};
 use super::source::{Chord, PadInput, Source};
 
 /// The player's choices about input.
@@ -80,6 +81,12 @@ impl Bindings {
         })
     }
 
+    /// Whether the key, with just these modifiers, gives any control anywhere.
+    pub fn binds(&self, key: Key, modifiers: Modifiers) -> bool {
+        let source = Source::Key(Chord { key, modifiers });
+        self.controls(source).next().is_some()
+    }
+
     /// The controls that `source` is bound to, the one with the best claim first.
     ///
     /// Those that the player gave it come before the defaults, so that a new binding works without
@@ -89,6 +96,7 @@ impl Bindings {
         let mut bound = Vec::from_iter(Control::all().filter(|&control| match source {
             Source::Key(chord) => self.keys_for(control).contains(&chord),
             Source::Pad(input) => self.buttons_for(control).contains(&input),
+            Source::Touch(own) => own == control,
         }));
         bound.sort_by_key(|&control| match source {
             Source::Key(chord) => (false, DEFAULT_KEYS[control as usize].contains(&chord)),
@@ -96,6 +104,7 @@ impl Bindings {
                 input.is_dpad() && control.is_walking(),
                 DEFAULT_PAD[control as usize].contains(&input),
             ),
+            Source::Touch(_) => (false, false),
         });
         bound.into_iter()
     }

@@ -4,6 +4,7 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
+use torchlit_game::Command;
 use torchlit_screen::frame::{Point, SCREEN};
 
 use super::control::Layer;
@@ -31,6 +32,7 @@ pub enum Signal {
     Click(MouseButton, Point, Modifiers),
     Unclick(MouseButton),
     Moved(Point),
+    Command(Command),
     /// The controller that was being played with has gone.
     PadLost,
 }
@@ -94,7 +96,10 @@ pub struct Devices {
 
 impl Devices {
     pub fn feed(&mut self, event: Event, now: Duration, dead_zone: f32) {
-        self.is_away &= !matches!(event, Event::KeyDown { .. } | Event::MouseDown(_));
+        self.is_away &= !matches!(
+            event,
+            Event::KeyDown { .. } | Event::MouseDown(_) | Event::ControlDown(_)
+        );
         match event {
             Event::KeyDown {
                 key,
@@ -130,6 +135,9 @@ impl Devices {
             }
             Event::MouseUp(button) => self.send(Signal::Unclick(button), now),
             Event::Pad(id, event) => self.feed_pad(id, event, now, dead_zone),
+            Event::ControlDown(control) => self.press(None, Source::Touch(control), None, now),
+            Event::ControlUp(control) => self.release(now, |_, it| it == Source::Touch(control)),
+            Event::Command(command) => self.send(Signal::Command(command), now),
             Event::Modifiers(modifiers) => self.modifiers = modifiers,
             Event::FocusGained => self.is_away = false,
             Event::FocusLost => {

@@ -1,5 +1,7 @@
 //! What the devices report, in terms that name no window or controller library.
 
+use torchlit_game::Command;
+
 use super::control::Control;
 use super::key::{Key, Modifiers};
 use super::source::Source;
@@ -26,6 +28,11 @@ pub enum Event {
     /// The modifier keys that are down have changed. Clicks take notice of them.
     Modifiers(Modifiers),
     Pad(PadId, PadEvent),
+    /// A button on a touch screen.
+    ControlDown(Control),
+    ControlUp(Control),
+    /// A button on a touch screen that stands for one among the runes or the actions.
+    Command(Command),
     /// The window lost the keyboard, so no release will come for what is held.
     FocusLost,
     FocusGained,

@@ -50,6 +50,10 @@ impl Labels<'_> {
         match source {
             Source::Key(chord) => key_label(chord, self.layout),
             Source::Pad(input) => pad_label(input, self.pad.unwrap_or_default().kind),
+            Source::Touch(control) => Label {
+                text: control.name().to_uppercase(),
+                colour: LIGHT_GREY,
+            },
         }
     }
 

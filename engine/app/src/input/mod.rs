@@ -55,6 +55,8 @@ const STEERING_STEP: Duration = Duration::from_millis(16);
 pub struct InputState {
     pub bindings: Bindings,
     pub layout: KeyboardLayout,
+    /// The buttons of a touch screen are on show.
+    pub is_by_touch: bool,
     devices: Devices,
     repeater: Repeater,
     play: Play,
@@ -115,7 +117,7 @@ impl InputState {
         }
         let key = match source {
             Source::Key(chord) => Some(chord.key),
-            Source::Pad(_) => None,
+            Source::Pad(_) | Source::Touch(_) => None,
         };
         let request = self.bindings.controls(source).find_map(Control::request);
         MenuInput {
@@ -125,7 +127,7 @@ impl InputState {
             typed,
             click: None,
             request,
-            source: Some(source),
+            source: Some(source).filter(|it| !matches!(it, Source::Touch(_))),
         }
     }
 

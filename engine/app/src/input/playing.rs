@@ -51,6 +51,7 @@ impl InputState {
                 self.play.click(button, quick, at);
             }
             Signal::Moved(to) => self.play.mouse_moved(situation.game, to),
+            Signal::Command(command) => self.play.tap(situation.game, command),
             Signal::PadLost => return Some(Request::PadLost),
             Signal::Retype(..) | Signal::Release(_) | Signal::Unclick(_) => {}
         }
@@ -92,7 +93,10 @@ impl InputState {
         if let Some(nav) = control.nav() {
             self.repeater.press(source, nav, at);
         }
-        self.keys_have_focus |= control.needs_guide();
+        self.keys_have_focus = match source {
+            Source::Touch(_) => false,
+            _ => self.keys_have_focus || control.needs_guide(),
+        };
         self.play.press(
             situation,
             Press {

@@ -27,7 +27,7 @@ pub enum Device {
 impl Source {
     pub fn device(self) -> Device {
         match self {
-            Self::Key(_) => Device::Keyboard,
+            Self::Key(_) | Self::Touch(_) => Device::Keyboard,
             Self::Pad(_) => Device::Pad,
         }
     }
@@ -105,6 +105,7 @@ impl Bindings {
             match source {
                 Source::Key(chord) => keys.push(chord),
                 Source::Pad(button) => buttons.push(button),
+                Source::Touch(_) => {}
             }
         }
         match device {

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use torchlit_screen::interface::PadPart;
 
+use super::control::Control;
 use super::event::Button;
 use super::key::{Key, Modifiers};
 
@@ -41,6 +42,8 @@ pub enum PadInput {
 pub enum Source {
     Key(Chord),
     Pad(PadInput),
+    /// A button on a touch screen, which is its control and cannot be bound to another.
+    Touch(Control),
 }
 
 impl PadInput {

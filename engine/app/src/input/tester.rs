@@ -58,7 +58,9 @@ impl InputState {
                     self.end_lesson("THE CORRECTION IS UNDONE.", now);
                     return Some(Tested::Corrected);
                 }
-                Signal::Press(key @ Source::Key(_), _) => self.bindings.resolve(key, Layer::Menu),
+                Signal::Press(key @ (Source::Key(_) | Source::Touch(_)), _) => {
+                    self.bindings.resolve(key, Layer::Menu)
+                }
                 Signal::Click(MouseButton::Left, ..) => Some(Control::Accept),
                 Signal::Click(MouseButton::Right, ..) => Some(Control::Back),
                 _ => None,

@@ -81,6 +81,14 @@ impl Library {
         self.known().any(|game| game.files.is_same_game(files))
     }
 
+    /// Every file that it names, which may lie in an archive.
+    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        let locations = self.known().map(|game| &game.files);
+        let files =
+            locations.flat_map(|it| [&it.pictures, &it.dungeon].into_iter().chain(&it.others));
+        files.chain(&self.spare)
+    }
+
     /// Makes it the game that the next start opens.
     pub fn put_first(&mut self, pick: &Pick) {
         self.adventure_is_last = *pick == Pick::Adventure;
@@ -162,7 +170,7 @@ impl Library {
         Ok(library)
     }
 
-    fn file(host: &dyn Host) -> PathBuf {
+    pub fn file(host: &dyn Host) -> PathBuf {
         host.home().settings.join("games.json")
     }
 }

@@ -169,6 +169,7 @@ impl<T: Clone> Menu<T> {
             Nav::Previous => self.focus.saturating_sub(page),
             Nav::Next => self.focus + page,
         });
+        log::debug!("focus on {}", self.rows.get(self.focus)?.label);
         None
     }
 

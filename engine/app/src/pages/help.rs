@@ -39,6 +39,16 @@ const MOUSE: [(&str, &str); 7] = [
     ("MENU", "POINT AT THE BOTTOM RIGHT CORNER FOR THE MENU, THE MAP AND THE JOURNAL."),
 ];
 
+#[rustfmt::skip]
+const TOUCH: [(&str, &str); 6] = [
+    ("WALK", "HOLD AN ARROW, OR ROLL YOUR THUMB FROM ONE TO THE NEXT."),
+    ("TOUCH", "TAP A PORTRAIT, BUTTON, LEVER OR LOCK IN THE PICTURE, OR PRESS USE."),
+    ("CARRY", "DRAG A THING, OR TAP IT AND THEN ITS NEW PLACE. LOW IN THE VIEW DROPS IT."),
+    ("PACK", "A NAME ON THE LEFT OPENS THAT INVENTORY."),
+    ("FIGHT", "TAP A WEAPON FOR ITS BLOWS. STRIKE REPEATS EACH CHAMPION'S LAST."),
+    ("MAGIC", "TAP A NAME ON THE RIGHT, THEN RUNES, THEN THE BAR UNDER THEM. REDO CASTS AGAIN."),
+];
+
 const CONTROLS: [(&[Control], &str); 26] = [
     (&[Forward, StepLeft, Backward, StepRight], "WALK"),
     (&[TurnLeft, TurnRight], "TURN"),
@@ -68,16 +78,23 @@ const CONTROLS: [(&[Control], &str); 26] = [
     (&[Help], "THIS HELP"),
 ];
 
+const TABS: [&str; 7] = ["BASICS", "MOUSE", "KEYS", "WALK", "FIGHT", "CAST", "PACK"];
+const TOUCH_TABS: [&str; 2] = ["BASICS", "TOUCH"];
+
 struct HelpPages {
     frame: menu::Menu<()>,
     tabs: Tabs,
 }
 
-pub fn open(_: &Context) -> Box<dyn Page> {
+pub fn open(context: &Context) -> Box<dyn Page> {
     Box::new(HelpPages {
         frame: menu::Menu::new("HOW TO PLAY", Vec::new()).full_screen(Tabs::BELOW),
         tabs: Tabs::new(
-            &["BASICS", "MOUSE", "KEYS", "WALK", "FIGHT", "CAST", "PACK"],
+            if context.input.is_by_touch {
+                &TOUCH_TABS
+            } else {
+                &TABS
+            },
             0,
         ),
     })
@@ -96,6 +113,7 @@ impl Page for HelpPages {
         look::well(&mut frame.canvas, Tabs::BELOW);
         match self.tabs.chosen {
             0 => draw_topics(&BASICS, context, frame),
+            1 if context.input.is_by_touch => draw_topics(&TOUCH, context, frame),
             1 => draw_topics(&MOUSE, context, frame),
             2 => draw_keys(context, frame),
             tab => SITUATIONS[tab - 3].draw(context, &mut frame.canvas),

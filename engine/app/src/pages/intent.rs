@@ -7,6 +7,7 @@ use torchlit_formats::save::Roster;
 use torchlit_game::{ChampionIndex, Licence, Place, Rune};
 
 use super::{Context, Page};
+use crate::backup::Restored;
 use crate::library::{Pick, Search};
 use crate::saves::{SaveKind, SaveSlot};
 use crate::settings::Settings;
@@ -53,6 +54,10 @@ pub enum Intent {
     SetOut(Box<Roster>),
     /// Go to the entrance, and offer Chaos Strikes Back to the party that has won.
     AfterVictory,
+    /// Have a browser ask for a game or a backup.
+    AskForFiles,
+    Export,
+    Imported(Box<Restored>),
     DiskDialog,
     DiskSave,
     DiskQuit,

@@ -3,8 +3,8 @@
 use torchlit_screen::frame::{Frame, Point, Rect};
 
 use super::{
-    Context, Intent, Page, controls, games, help, journal, map, muster, oracle, parties, rewind,
-    saves, settings,
+    Context, Intent, Page, backup, controls, games, help, journal, map, muster, oracle, parties,
+    rewind, saves, settings,
 };
 use crate::input::MenuInput;
 use crate::menu::{Menu, Picked, Row};
@@ -54,7 +54,8 @@ pub fn start(context: &Context) -> Menu<Intent> {
         Some(("SAVED GAMES", Intent::Open(saves::open))),
         Some(("SETTINGS", Intent::Open(settings::open))),
         Some(("CONTROLS", Intent::Open(controls::open))),
-        Some(("QUIT", Intent::Quit)),
+        Some(("BACK UP", Intent::Open(backup::open))),
+        quit(context),
     ];
     let menu = menu("TORCHLIT", rows.into_iter().flatten());
     let welcome = match context.setup.source {
@@ -140,10 +141,15 @@ fn pause_menu(context: &Context, why: &str) -> Menu<Intent> {
         Some(("TO THE ENTRANCE", Intent::Entrance)),
         (context.left.filter(|slot| context.setup.saves.has(slot)))
             .map(|slot| ("GAME YOU LEFT", Intent::Load(slot.clone()))),
-        Some(("QUIT", Intent::Quit)),
+        Some(("BACK UP", Intent::Open(backup::open))),
+        quit(context),
     ];
     let title = if over { "THE END" } else { why };
     menu(title, rows.into_iter().flatten()).in_two_columns()
+}
+
+fn quit(context: &Context) -> Option<(&'static str, Intent)> {
+    (context.host.browser().is_none()).then_some(("QUIT", Intent::Quit))
 }
 
 pub fn notice<'a>(

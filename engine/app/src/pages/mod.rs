@@ -1,6 +1,7 @@
 //! The menus and dialogs that stop the clock.
 
 mod away;
+mod backup;
 mod casting;
 mod controls;
 mod games;
@@ -29,6 +30,7 @@ use torchlit_screen::frame::{Frame, Point};
 use torchlit_screen::interface::Guide;
 
 pub use away::{AWAY, open as away};
+pub use backup::importing;
 pub use games::open as games;
 pub use help::open as help;
 pub use intent::Intent;

@@ -155,7 +155,10 @@ impl Page for Saves {
             Some(summary) => summary.draw(art, frame, menu),
             None => menu(frame),
         }
-        let location = format!("KEPT IN {}", context.setup.saves.location().display());
+        let location = match context.host.browser() {
+            Some(_) => "KEPT IN THIS BROWSER. BACK UP, IN THE MENU, DOWNLOADS THEM.".to_owned(),
+            None => format!("KEPT IN {}", context.setup.saves.location().display()),
+        };
         for (line, row) in look::wrap(&location, LOCATION.width)
             .iter()
             .zip(0..LOCATION.height / LINE)
@@ -213,7 +216,14 @@ fn told(text: &str) -> Menu<Choice> {
 
 fn export(slot: &SaveSlot, context: &Context) -> Result<String, Failure> {
     let stored = context.setup.saves.read(slot)?;
-    let path = context.setup.saves.export(&for_dos(stored.save)?)?;
+    let save = for_dos(stored.save)?;
+    let path = match context.host.browser() {
+        Some(browser) => {
+            browser.download("DMSAVE.DAT", &save);
+            "DMSAVE.DAT, AMONG YOUR DOWNLOADS".into()
+        }
+        None => context.setup.saves.export(&save)?,
+    };
     log::debug!("exported {}", path.display());
     Ok(format!(
         "WRITTEN TO\n{}\n\nCOPY IT TO THE FOLDER THAT HOLDS DM.EXE, AND CHOOSE RESUME THERE.",

@@ -157,8 +157,9 @@ impl Start {
                 "this dungeon needs pictures that are missing: {}",
                 missing.join(", ")
             );
-            return Err(Failure::new(cause)
-                .advise("Name the folder of a game that has them: torchlit PATH"));
+            return Err(
+                Failure::new(cause).advise("Play it with the files of a game that has them.")
+            );
         }
         opening.rules = Some(game.rules());
         game.set_portraits(art.portraits());

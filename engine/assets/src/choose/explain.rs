@@ -52,7 +52,7 @@ impl Candidates<'_> {
             (Some(set), None) => self.missing(DUNGEON, Some(set)),
             (_, Some(file)) if file.is_dungeon() && self.is_worth_completing() => self
                 .missing(PICTURES, Some(file))
-                .advise("This dungeon needs a game's pictures. Once you have played your copy, drop this on the window again; or name your copy and add --dungeon FILE."),
+                .advise("This dungeon needs a game's pictures. Once you have played your copy, give this again."),
             (_, Some(file)) => self.missing(PICTURES, Some(file)),
             (None, None) => self.missing(&format!("{PICTURES} or {DUNGEON}"), None),
         }

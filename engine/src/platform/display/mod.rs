@@ -134,6 +134,11 @@ impl Display {
         self.shape.filter(|&shape| shape != self.opened_as)
     }
 
+    /// Pixels to a point.
+    pub fn scale(&self) -> f32 {
+        self.window.scale_factor() as f32
+    }
+
     pub fn request_redraw(&self) {
         self.window.request_redraw();
     }

@@ -1,6 +1,7 @@
 //! The application played without a window, on the built-in adventure.
 
 mod aids;
+mod backup;
 mod chaos;
 mod cold_beacon;
 mod comforts;
@@ -17,6 +18,7 @@ mod releases;
 mod rewind;
 mod saving;
 mod smooth;
+mod touching;
 
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};

@@ -2,7 +2,7 @@
 
 use torchlit_game::{Command, Game};
 use torchlit_screen::frame::Point;
-use torchlit_screen::interface::hotspots::{self, Deed};
+use torchlit_screen::interface::hotspots::{self, Deed, Hotspot};
 use torchlit_screen::interface::layout;
 
 use super::fight::Errand;
@@ -45,6 +45,16 @@ impl Play {
             (_, MouseButton::Right) => Wish::RightClick(at),
             (_, MouseButton::Middle) => return,
         });
+    }
+
+    /// A click on a rune or an action that waits for no step, as the other thumb is walking.
+    pub fn tap(&mut self, game: &Game, command: Command) {
+        let is_offered = |spot: &Hotspot| spot.deed == Deed::Command(command);
+        match command {
+            Command::ActionMenu(who) => self.fight.push(Errand::OpenMenu(who)),
+            _ if hotspots::interface(game).iter().any(is_offered) => self.plan.push_back(command),
+            _ => {}
+        }
     }
 
     /// Sets a shortcut going. Where the place has none, the click is an ordinary one.

@@ -128,6 +128,7 @@ impl Games {
     fn choose(&mut self, choice: Choice, context: &Context) -> Option<Intent> {
         match choice {
             Choice::Leave => return Some(Intent::Back),
+            Choice::Find if context.host.browser().is_some() => return Some(Intent::AskForFiles),
             Choice::Find => return Some(Intent::Open(browser::open)),
             Choice::Adventure => return self.play(Pick::Adventure, context),
             Choice::Play(index) => return self.play(self.entries[index].pick(), context),
@@ -137,6 +138,9 @@ impl Games {
                 let text = match entry.missing(context.host) {
                     Some(_) => {
                         "IS NO LONGER THERE. IF IT HAS MOVED, FIND IT AGAIN. ITS SAVES ARE KEPT."
+                    }
+                    None if context.host.browser().is_some() => {
+                        "ITS SAVES ARE KEPT, EVEN IF IT IS TAKEN OFF THE LIST."
                     }
                     None => "ITS FILES AND ITS SAVES ARE KEPT, EVEN IF IT IS TAKEN OFF THE LIST.",
                 };

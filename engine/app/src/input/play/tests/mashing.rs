@@ -40,6 +40,7 @@ fn mashing_every_device_leaves_nothing_stuck() {
             let button = [MouseButton::Left, MouseButton::Right, MouseButton::Middle]
                 [pick(6).saturating_sub(3)];
             let (down, up) = match sources[pick(sources.len())] {
+                Source::Touch(control) => (Event::ControlDown(control), Event::ControlUp(control)),
                 Source::Key(chord) => {
                     let (key, modifiers, typed) =
                         (chord.key, chord.modifiers, chord.key.name().parse().ok());
