@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use encoding_rs::{UTF_8, WINDOWS_1252};
+
 use crate::failure::Failure;
 
 /// Stands for a letter of some older encoding. That is harmless in a remark, but not in a value.
@@ -11,27 +13,12 @@ pub const SAVE_AS_UTF8: &str = "Save the file as UTF-8.";
 
 /// UTF-8, or UTF-16 after a byte-order mark, as Windows saves it.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Failure> {
-    let text = after_mark(bytes).unwrap_or_else(|| String::from_utf8_lossy(bytes));
+    let (text, ..) = UTF_8.decode(bytes);
     if text.contains('\0') {
         let cause = "it is not text, or it is UTF-16 with no byte-order mark";
         return Err(Failure::new(cause).advise(SAVE_AS_UTF8));
     }
     Ok(text)
-}
-
-/// The text, if it opens with a byte-order mark. A library for this would bring the tables of every
-/// encoding, which are a tenth of what a browser has to download.
-fn after_mark(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    let (unit, rest): (fn([u8; 2]) -> u16, _) = match bytes {
-        [0xEF, 0xBB, 0xBF, rest @ ..] => return Some(String::from_utf8_lossy(rest)),
-        [0xFF, 0xFE, rest @ ..] => (u16::from_le_bytes, rest),
-        [0xFE, 0xFF, rest @ ..] => (u16::from_be_bytes, rest),
-        _ => return None,
-    };
-    let (pairs, odd) = rest.as_chunks();
-    let units = pairs.iter().copied().map(unit);
-    let units = units.chain(odd.iter().map(|_| UNREADABLE as u16));
-    Some(String::from_utf16_lossy(&Vec::from_iter(units)).into())
 }
 
 /// Changes the ASCII parts of a file and keeps all its other letters, whatever their encoding.
@@ -41,15 +28,14 @@ pub fn edit_ascii(
     bytes: &[u8],
     edit: impl FnOnce(&str) -> Result<String, Failure>,
 ) -> Result<Vec<u8>, Failure> {
-    if let Some(text) = after_mark(bytes) {
-        return Ok(format!("\u{feff}{}", edit(&text)?).into());
-    }
-    // Each byte is taken for the letter of its number, and so comes back as it was.
-    let edited = edit(&String::from_iter(bytes.iter().copied().map(char::from)))?;
-    Ok(edited
-        .chars()
-        .map(|it| it.try_into().unwrap_or(b'?'))
-        .collect())
+    // This encoding has a letter for every byte, so each comes back as it was.
+    let (text, encoding, _) = WINDOWS_1252.decode(bytes);
+    let mark = if encoding == WINDOWS_1252 {
+        ""
+    } else {
+        "\u{feff}"
+    };
+    Ok(encoding.encode(&(mark.to_owned() + &edit(&text)?)).0.into())
 }
 
 #[cfg(test)]

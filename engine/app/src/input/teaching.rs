@@ -13,7 +13,7 @@ impl InputState {
 
     /// How the player presses a place on the screen, unless they play by keys or buttons.
     pub(crate) fn pointing_verb(&self) -> Option<&'static str> {
-        (!self.has_focus()).then_some("CLICK")
+        (!self.has_focus()).then_some(if self.is_by_touch { "TAP" } else { "CLICK" })
     }
 
     /// Nothing if the device cannot give `controls` there.
