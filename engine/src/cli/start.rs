@@ -40,7 +40,13 @@ impl StartOptions {
     }
 
     pub fn files(&self, path: Option<&Path>, wanted: Wanted) -> Result<GameFiles, Failure> {
-        let files = open_game(path, self.dungeon.as_deref(), wanted)?;
+        let is_dungeon = |path| read_file(path).is_ok_and(|it| Dungeon::read(&it).is_ok());
+        let files = open_game(path, self.dungeon.as_deref(), wanted).map_err(|failure| {
+            match self.dungeon.is_none() && path.is_some_and(is_dungeon) {
+                true => failure.advise("Or name both: GAME --dungeon FILE"),
+                false => failure,
+            }
+        })?;
         files.remarks.iter().for_each(warn);
         if let Some(asked) = self.language.filter(|&it| it != files.language) {
             let found = files.language;

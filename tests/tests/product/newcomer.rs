@@ -59,7 +59,7 @@ fn from_a_zip_in_the_downloads_to_continuing_with_a_new_key_and_a_note() {
     window.keys(&[choose_a_game, find, downloads].join(" "));
     press(&mut window, "m Return", "Maître.zip");
     press(&mut window, "x", "at the entrance");
-    let controls = "Up Up Return";
+    let controls = "Up Up Up Return";
     window.keys(controls);
     press(&mut window, "Return Return k", "settings saved");
     window.keys("Escape");

@@ -163,7 +163,7 @@ fn every_save_of_the_dos_game_loads_and_plays_on() {
             .arg(reference::path("data/dos34"))
             .arg("--load")
             .arg(&save);
-        torchlit.args("--ticks 50 --draw --save out.sav".split(' '));
+        torchlit.args("--ticks 50 --draw --save out.sav --force".split(' '));
         assert!(torchlit.status().unwrap().success(), "{}", save.display());
         let [before, after] = [fs::read(save).unwrap(), sandbox.read("out.sav")]
             .map(|bytes| Save::read(&bytes).unwrap().globals.time);

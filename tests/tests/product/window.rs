@@ -74,6 +74,8 @@ fn a_screenshot_is_the_frame_scaled_and_clicks_are_exact_in_every_corner() {
         .run("run --shot frame.png --save start.sav".split(' '))
         .succeeds();
     let frame = Picture::from_png(&sandbox.read("frame.png"));
+    // `run` draws no lessons.
+    sandbox.write("home/settings.toml", "[controls]\nhints = false\n");
     let display = Display::new(1700, 1300);
     for (options, size, place) in [
         ("--load start.sav", "1700 1200", [50, 0, 5, 6]),

@@ -25,8 +25,8 @@ impl Player {
 }
 
 /// From the first row of the pause menu.
-const TO_SETTINGS: &str = "Escape Up Up Up Up Up Enter";
-const TO_CONTROLS: &str = "Escape Up Up Up Up Enter";
+const TO_SETTINGS: &str = "Escape Up Up Up Up Up Up Enter";
+const TO_CONTROLS: &str = "Escape Up Up Up Up Up Enter";
 
 #[test]
 fn help_is_offered_on_the_first_run_only() {

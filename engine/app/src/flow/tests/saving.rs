@@ -47,7 +47,7 @@ fn the_game_that_was_left_is_one_choice_away_however_often_the_key_was_pressed()
     let place = player.game().party().place;
     player.press("F9 F9 F9");
     assert_ne!(player.game().party().place, place);
-    player.press("Escape Up Up Enter");
+    player.press("Escape Up Up Up Enter");
     assert_eq!(player.game().party().place, place);
     assert!(player.app.is_in_play());
 }
