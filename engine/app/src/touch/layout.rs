@@ -8,7 +8,7 @@ const FINGER: f32 = 44.0;
 const WIDEST_PANE: f32 = 250.0;
 /// Between a pane and the picture beside it, in points.
 const GAP: f32 = 4.0;
-/// A pane is measured in so many units each way. The smallest button is [`CELL`].
+/// A pane is measured in so many units each way. The smallest button is `CELL`.
 const UNITS: (i32, i32) = (12, 14);
 pub const CELL: (i32, i32) = (3, 2);
 

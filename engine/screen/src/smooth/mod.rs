@@ -1,8 +1,8 @@
 //! The dungeon in true perspective, at any size, lit by the party's torch.
 //!
-//! At each tick the [`Surroundings`] are read from the game. For each frame a [`model`] of panels
-//! and lamps is built from them as they seem at that moment, given [`light`], and painted by the
-//! [`raster`]. [`window`] lays the classic interface over the result. Nothing here is heard by the
+//! At each tick the [`Surroundings`] are read from the game. For each frame a `model` of panels
+//! and lamps is built from them as they seem at that moment, given `light`, and painted by the
+//! `raster`. [`window`] lays the classic interface over the result. Nothing here is heard by the
 //! game, and what can be clicked is still decided by the classic view.
 
 mod camera;

@@ -1,6 +1,6 @@
 //! The dungeon, as the party sees it.
 //!
-//! A [`Survey`] of the game makes a [`Scene`], and a [`Painter`] paints that from far to near.
+//! A [`Survey`] of the game makes a [`Scene`], and a `Painter` paints that from far to near.
 
 mod creatures;
 mod doors;
