@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use chrono::TimeDelta;
 use torchlit_formats::graphics::Graphics;
+use torchlit_kit::games::seeds::MOMENTS;
 use torchlit_kit::{Rng, fuzz, pick};
 use torchlit_workshop::dungeon_text;
 
@@ -250,7 +251,12 @@ impl World {
 
     fn load(&mut self, slot: SaveSlot, how: impl FnOnce(&mut App)) {
         let was_alive = self.player.game().fate() == Fate::Playing;
+        self.player.app.record();
+        let recorded = self.player.recording.borrow().clone();
         self.leave(how);
+        self.player.app.record();
+        assert!(recorded.contains("rules"));
+        assert!(self.player.recording.borrow().starts_with(&recorded));
         if was_alive {
             assert_eq!(
                 self.player.app.left.as_ref().map(|it| &it.path),
@@ -321,6 +327,38 @@ impl World {
         self.resume();
     }
 
+    /// The DOS game plays on a little, and saves.
+    fn play_in_dos(&mut self) {
+        self.clock_error = TimeDelta::zero();
+        self.leave(App::keep_game);
+        self.set_clock();
+        let mut save = self.player.game().to_save();
+        save.globals.random ^= 1;
+        let path = self.player.saves_folder().join("DMSAVE.DAT");
+        self.player.home.put(&path, save.write().unwrap());
+        assert_eq!(self.player.app.setup.newest_save().unwrap().path, path);
+        self.player.home.remove(&path).unwrap();
+    }
+
+    /// A save of the adventure turns up among these, and is loaded.
+    fn load_a_stray(&mut self) {
+        self.leave(App::keep_game);
+        self.set_clock();
+        let (home, path) = (
+            self.player.home.clone(),
+            self.player.saves_folder().join("stray.sav"),
+        );
+        home.put(&path, MOMENTS[0].write().unwrap());
+        assert_ne!(self.player.app.setup.newest_save().unwrap().path, path);
+        self.player.app.load(&SaveSlot::at(&path));
+        self.player.app.save(SaveKind::Quick).unwrap();
+        assert_eq!(self.player.app.setup.saves.name(), adventure::SAVES);
+        home.remove(&path).unwrap();
+        self.player = Player::at_entrance_of(files(), home);
+        assert_eq!(BTreeSet::from_iter(self.paths()), self.in_folder);
+        self.resume();
+    }
+
     fn resume(&mut self) {
         self.set_clock();
         match self.player.app.latest() {
@@ -359,6 +397,8 @@ impl World {
             }
             91..93 => self.travel(),
             93..95 => self.play_apart(),
+            95 if rng.bool() => self.play_in_dos(),
+            95 => self.load_a_stray(),
             _ => {
                 self.clock_error = TimeDelta::days(*pick(&[0, 0, 0, -1, 30, -20_000, 30_000], rng));
                 self.set_clock();
