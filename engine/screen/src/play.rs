@@ -36,6 +36,8 @@ pub struct PlayScreen {
     smooth: Option<Box<(SmoothView, Targets)>>,
     interface: Interface,
     effects: Vec<Effect>,
+    /// It will never be drawn, so the interface need not follow the game.
+    pub is_unseen: bool,
 }
 
 impl PlayScreen {
@@ -149,7 +151,9 @@ impl PlayScreen {
     ) {
         self.effects.clear();
         self.effects.extend(game.effects());
-        self.interface.observe(game, command, &self.effects, now);
+        if !self.is_unseen {
+            self.interface.observe(game, command, &self.effects, now);
+        }
         if let Some(smooth) = self.smooth_mut() {
             smooth.observe(game, command);
         }

@@ -58,6 +58,7 @@ pub fn run(options: &Run) -> Result<(), Failure> {
     let mut trace = Trace::create(trace_file.as_ref())?;
     // A frame depends on those before it, so the last can only be had by drawing them all.
     let draws = options.draw || options.shot.is_some() || options.film.is_some();
+    rerun.screen.is_unseen = !draws;
     let (mut camera, mut film) = (Camera::new(options), FilmWriter::default());
     camera.turn_to(&mut rerun, &art);
 
