@@ -61,7 +61,7 @@ fn presses(printed: &str) -> BTreeMap<&str, Vec<String>> {
 }
 
 fn gilrs_list() -> String {
-    let arguments = "metadata --offline --format-version 1 --filter-platform host-tuple";
+    let arguments = "metadata --locked --format-version 1 --filter-platform host-tuple";
     let output = Command::new(env!("CARGO"))
         .args(arguments.split(' '))
         .output()
