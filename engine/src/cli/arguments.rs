@@ -16,7 +16,7 @@ Environment:
 
 Exit status: 0 done, 1 bad data or a failure, 2 wrong usage";
 
-/// Plays Dungeon Master from your own DOS files
+/// Plays Dungeon Master from your own files
 #[derive(Debug, Parser)]
 #[command(name = "torchlit", bin_name = "torchlit", version)]
 #[command(args_conflicts_with_subcommands = true, after_help = ENVIRONMENT)]

@@ -4,28 +4,6 @@ use std::collections::BTreeMap;
 
 use torchlit_app::input::{Axis, Button, Guess, PadEvent, PadInfo, PadKind, Reading};
 
-/// In the order of the standard mapping.
-const BUTTONS: [Button; 16] = {
-    use Button::*;
-    [
-        South,
-        East,
-        West,
-        North,
-        LeftShoulder,
-        RightShoulder,
-        LeftTrigger,
-        RightTrigger,
-        Select,
-        Start,
-        LeftStick,
-        RightStick,
-        Up,
-        Down,
-        Left,
-        Right,
-    ]
-};
 const AXES: [Axis; 4] = [Axis::LeftX, Axis::LeftY, Axis::RightX, Axis::RightY];
 const FIRST_AXIS_WIRE: u32 = 1000;
 
@@ -72,7 +50,7 @@ impl Pads {
             }
             false => (
                 number,
-                BUTTONS.get(number as usize).copied().map(Guess::Button),
+                Button::ALL.get(number as usize).copied().map(Guess::Button),
                 1.0,
             ),
         };

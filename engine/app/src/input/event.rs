@@ -129,6 +129,28 @@ pub enum Button {
     Right,
 }
 
+impl Button {
+    /// In the order of a browser's standard mapping.
+    pub const ALL: [Self; 16] = [
+        Self::South,
+        Self::East,
+        Self::West,
+        Self::North,
+        Self::LeftShoulder,
+        Self::RightShoulder,
+        Self::LeftTrigger,
+        Self::RightTrigger,
+        Self::Select,
+        Self::Start,
+        Self::LeftStick,
+        Self::RightStick,
+        Self::Up,
+        Self::Down,
+        Self::Left,
+        Self::Right,
+    ];
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Axis {
     LeftX,

@@ -75,25 +75,7 @@ impl PadInput {
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
-        use Button::*;
-        let buttons = [
-            South,
-            East,
-            West,
-            North,
-            LeftShoulder,
-            RightShoulder,
-            LeftTrigger,
-            RightTrigger,
-            Select,
-            Start,
-            LeftStick,
-            RightStick,
-            Up,
-            Down,
-            Left,
-            Right,
-        ];
+        let buttons = Button::ALL;
         let tilts = [Stick::Left, Stick::Right].into_iter().flat_map(|stick| {
             [Tilt::Up, Tilt::Down, Tilt::Left, Tilt::Right].map(|tilt| Self::Stick(stick, tilt))
         });
