@@ -120,12 +120,11 @@ impl FromStr for Input {
                 .iter()
                 .find(|(phrase, _)| phrase.eq_ignore_ascii_case(text))
         };
-        let words = || text.split_whitespace().collect::<Vec<&str>>();
-        if let Some(&(_, input)) = phrase(text).or_else(|| phrase(&words().join(" "))) {
+        if let Some(&(_, input)) = phrase(text) {
             return Ok(input);
         }
 
-        let words = words();
+        let words = Vec::from_iter(text.split_whitespace());
         let number = |word: &str, most: u32| {
             let number = word.parse().ok().filter(|&number| number <= most);
             number.ok_or_else(|| {
@@ -167,10 +166,9 @@ impl FromStr for Input {
                 ("rng_skip", [word]) => return number(word, LONGEST_SKIP).map(Self::SkipRandom),
                 ("dialog_1" | "dialog_2", []) => return Ok(Self::Nothing),
                 _ => {
-                    return Err(format!(
-                        "\"{}\" is not a known meaning",
-                        text.chars().take(40).collect::<String>()
-                    ));
+                    let respaced = phrase(&words.join(" ")).map(|&(_, input)| input);
+                    return respaced
+                        .ok_or_else(|| format!("\"{text:.40}\" is not a known meaning"));
                 }
             },
         ))

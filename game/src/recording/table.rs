@@ -83,10 +83,12 @@ fn looks_like_command(line: &str) -> bool {
 
 /// Spreadsheets write 7 as `7.0` or `7,0`. Three zeros may as well be a thousand.
 fn tick_in(cell: &str) -> Option<u32> {
-    let (whole, zeros) = cell.split_once(['.', ',']).unwrap_or((cell, ""));
-    let is_whole = zeros.bytes().all(|digit| digit == b'0')
-        && (zeros.len() != 3 || whole.len() > 3 || whole == "0");
-    whole.parse().ok().filter(|_| is_whole)
+    cell.parse().ok().or_else(|| {
+        let (whole, zeros) = cell.split_once(['.', ','])?;
+        let is_whole = zeros.bytes().all(|digit| digit == b'0')
+            && (zeros.len() != 3 || whole.len() > 3 || whole == "0");
+        whole.parse().ok().filter(|_| is_whole)
+    })
 }
 
 /// What a spreadsheet leaves in a cell that it could not work out or show: `#DIV/0!`, `#N/A`, `###`.
@@ -139,32 +141,28 @@ impl Columns {
         add: &mut impl FnMut(u32, &str) -> Result<(), String>,
     ) -> Result<(), String> {
         let runs_on = |cell: &str| cell.split(['\r', '\n']).skip(1).any(looks_like_command);
-        if row.iter().any(runs_on) {
+        let all = row.as_slice().as_bytes();
+        if (all.contains(&b'\n') || all.contains(&b'\r')) && row.iter().any(runs_on) {
             return Err(
                 "a quote is opened here and not closed, which would hide the next lines".into(),
             );
         }
-        let cells: Vec<&str> = match row.len() {
-            // A row that was typed in with another separator than the header's.
-            1 => row[0].split(SEPARATORS).map(bare).collect(),
-            _ => row.iter().map(bare).collect(),
-        };
-        let cell = |column: usize| cells.get(column).copied().unwrap_or_default();
+        // A row that was typed in with another separator than the header's.
+        let retyped = (row.len() == 1).then(|| row[0].split(SEPARATORS).collect());
+        let row = retyped.as_ref().unwrap_or(row);
+        let cell = |column: usize| bare(row.get(column).unwrap_or_default());
         let (tick, meaning) = (cell(self.tick), cell(self.meaning));
         let is_comment =
             cell(0).starts_with('#') && !(is_spreadsheet_error(cell(0)) && is_meaning(meaning));
-        if is_comment || cells.iter().all(|cell| cell.is_empty()) {
+        if is_comment || row.iter().all(|cell| bare(cell).is_empty()) {
             return Ok(());
         }
         if tick.is_empty() || meaning.is_empty() {
             return Err("it lacks its tick or its meaning".into());
         }
-        let mut pushed_along = cells
-            .iter()
-            .skip(self.meaning + 1)
-            .take(cells.len().saturating_sub(self.count));
+        let mut pushed_along = (self.meaning + 1..).take(row.len().saturating_sub(self.count));
         let follows_remark = self.meaning > usize::from(self.tick < self.meaning);
-        if follows_remark && pushed_along.any(|cell| is_meaning(cell)) {
+        if follows_remark && pushed_along.any(|column| is_meaning(cell(column))) {
             return Err(format!(
                 "it has more cells than the header; put quotes round a remark that holds {:?}",
                 self.separator

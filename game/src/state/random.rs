@@ -27,6 +27,7 @@ impl Random {
         self.draws
     }
 
+    #[inline]
     #[track_caller]
     fn draw(&mut self, mask: u32, bound: u32) -> u32 {
         self.state = self.state.wrapping_mul(0xBB40_E62D).wrapping_add(11);
@@ -37,7 +38,9 @@ impl Random {
         } else {
             output % bound
         };
-        log::trace!(target: "draws", "rng {} {bound} {result}", std::panic::Location::caller());
+        if log::max_level() == log::Level::Trace {
+            log_draw(bound, result);
+        }
         result
     }
 
@@ -80,6 +83,14 @@ impl Random {
     pub(crate) fn quarter_turn(&mut self) -> i32 {
         1 + (self.below(4) & 2)
     }
+}
+
+/// Kept apart, so that a draw is small enough to be compiled into the rule that makes it.
+#[cold]
+#[inline(never)]
+#[track_caller]
+fn log_draw(bound: u32, result: u32) {
+    log::trace!(target: "draws", "rng {} {bound} {result}", std::panic::Location::caller());
 }
 
 #[cfg(test)]

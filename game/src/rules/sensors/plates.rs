@@ -101,10 +101,13 @@ fn kind_of(world: &World, thing: Thing) -> Option<ObjectKind> {
 
 impl Visit {
     fn notice(self, game: &mut Game) {
-        let sensors: Vec<_> = game.world.sensors_at(self.place).collect();
-        if sensors.is_empty() {
-            return;
+        if game.world.sensors_at(self.place).next().is_some() {
+            self.work_sensors(game);
         }
+    }
+
+    fn work_sensors(self, game: &mut Game) {
+        let sensors: Vec<_> = game.world.sensors_at(self.place).collect();
         let in_wall = game.world.square(self.place).is_wall();
         if in_wall && self.visitor.is_none() && game.licence.walks_through_walls {
             return;
