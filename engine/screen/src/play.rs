@@ -57,7 +57,7 @@ impl PlayScreen {
         game.run_events();
         self.observe(game, None, now, witness);
         if let Some(art) = art.filter(|_| game.view_is_visible()) {
-            self.view.paint(game, art);
+            self.view.refresh(game, art);
             self.update_smooth(|smooth| smooth.look(game, art, now));
         }
         witness.look(game);

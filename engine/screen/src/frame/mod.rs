@@ -74,7 +74,7 @@ impl Frame {
             .combine(picture, at, |_, pixel| pixel | VIEW_BANK);
     }
 
-    /// Gives a screen that has no view sixteen more colours, from [`VIEW_BANK`] up.
+    /// The colours from [`VIEW_BANK`] up: the view's, or sixteen more for a screen that has none.
     pub(crate) fn set_second_palette(&mut self, palette: Palette) {
         self.view_palette = palette;
     }

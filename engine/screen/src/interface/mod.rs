@@ -30,7 +30,7 @@ pub mod text;
 use std::time::Duration;
 
 use torchlit_assets::colour::CYAN;
-use torchlit_game::{Command, Effect, Game, Message, Pressed};
+use torchlit_game::{ChampionIndex, Command, Effect, Game, Message, Pressed};
 
 pub use dialog::Dialog;
 pub use formation::position_of;
@@ -41,12 +41,14 @@ pub use pad_picture::{PadPart, PadPicture};
 pub use pad_sheet::{PadQuestion, PadReport, PadSheet};
 
 use crate::art::Art;
-use crate::frame::{Frame, Picture};
+use crate::frame::{Frame, Picture, Point};
 use crate::view::View;
+use inventory::Sheet;
 use marks::Marks;
 use messages::Messages;
 use moments::Moments;
 use painter::Painter;
+use panel::Panel;
 use surround::Surround;
 
 #[derive(Clone, Debug, Default)]
@@ -56,6 +58,9 @@ pub struct Interface {
     champions: [Marks; 4],
     was_pressed: Option<Pressed>,
     surround: Surround,
+    /// What the view box holds: this, or one of the view's pictures.
+    inventory: Option<Inventory>,
+    picture: Option<u64>,
     frame: Frame,
 }
 
@@ -111,22 +116,28 @@ impl Interface {
 
     /// Brings the whole screen up to date, but for the pointer.
     pub fn draw(&mut self, game: &Game, art: &Art, view: &mut View, now: Duration) -> &Frame {
-        let (panels, canvas) = (game.panels(), &mut self.frame.canvas);
-        let painter = &mut Painter { art, canvas };
-        (self.surround).refresh(painter, game, &self.champions, &self.messages);
-        if surround::notice(game).is_some() {
-            view.cover();
-        } else if let Some(who) = panels.inventory {
-            view.cover();
-            inventory::draw(painter, game, who);
-            self.moments.draw_face(painter, game, now);
-            let pressed = panels.pressed.filter(|_| !self.moments.eye_is_opening(now));
-            let new_ranks = self.champions[who.index()].new_ranks;
-            panel::draw(painter, game, who, pressed, new_ranks);
-            // A long scroll reaches beyond the view box.
+        let open = game
+            .panels()
+            .inventory
+            .filter(|_| surround::notice(game).is_none());
+        let inventory = open.map(|who| self.inventory(game, who, now));
+        let is_known =
+            inventory == self.inventory && inventory.iter().all(|it| it.panel.is_complete());
+        if !is_known && self.inventory.iter().any(|it| it.panel.may_overflow()) {
             self.surround.spoil();
+        }
+        let canvas = &mut self.frame.canvas;
+        let painter = &mut Painter { art, canvas };
+        let is_wiped = (self.surround).refresh(painter, game, &self.champions, &self.messages);
+        if is_wiped || !is_known {
+            self.inventory = inventory;
+            self.inventory.iter().for_each(|it| it.draw(painter, game));
+        }
+        let picture = self.picture.take().filter(|_| !is_wiped);
+        if open.is_some() || surround::notice(game).is_some() {
+            view.cover();
         } else {
-            view.show(&mut self.frame);
+            self.picture = Some(view.show_over(picture, &mut self.frame));
             if art.catalogue().light.darkens_whole_rows {
                 self.frame.light_rows_as_view();
             }
@@ -139,6 +150,35 @@ impl Interface {
             self.surround.spoil();
         }
         &self.frame
+    }
+
+    fn inventory(&self, game: &Game, who: ChampionIndex, now: Duration) -> Inventory {
+        let pressed = (game.panels().pressed).filter(|_| !self.moments.eye_is_opening(now));
+        Inventory {
+            who,
+            sheet: Sheet::of(game, who),
+            face: self.moments.face(game, now),
+            panel: Panel::of(game, who, pressed, self.champions[who.index()].new_ranks),
+        }
+    }
+}
+
+/// What takes the place of the dungeon view. Like what surrounds it, it is painted when it changes.
+#[derive(Clone, Debug, PartialEq)]
+struct Inventory {
+    who: ChampionIndex,
+    sheet: Sheet,
+    face: [Option<(u8, Point)>; 2],
+    panel: Panel,
+}
+
+impl Inventory {
+    fn draw(&self, painter: &mut Painter, game: &Game) {
+        self.sheet.draw(painter);
+        for &(icon, at) in self.face.iter().flatten() {
+            painter.icon(icon, at);
+        }
+        self.panel.draw(painter, game, self.who);
     }
 }
 

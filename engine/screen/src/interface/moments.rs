@@ -7,8 +7,7 @@ use std::time::Duration;
 use torchlit_game::{ChampionIndex, Command, Effect, Game, Pressed, Showing};
 
 use super::layout::{self, EYE, MOUTH};
-use super::painter::Painter;
-use crate::frame::Rect;
+use crate::frame::{Point, Rect};
 
 /// One frame of a VGA monitor.
 const FRAME: Duration = Duration::from_micros(14_286);
@@ -100,22 +99,16 @@ impl Moments {
         self.eye_opens_at.is_some_and(|at| now < at)
     }
 
-    pub fn draw_face(&self, painter: &mut Painter, game: &Game, now: Duration) {
-        if self.eye_opens_at.is_some() {
-            let is_pressed = game.panels().pressed == Some(Pressed::Eye);
-            let is_looking = is_pressed && !self.eye_is_opening(now);
-            painter.icon(
-                if is_looking { LOOKING_EYE } else { RESTING_EYE },
-                EYE.corner(),
-            );
-        }
-        if self.chewing_since.is_some() {
-            let is_open = self.bites().filter(|&at| at <= now).count() % 2 == 0;
-            painter.icon(
-                if is_open { OPEN_MOUTH } else { CLOSED_MOUTH },
-                MOUTH.corner(),
-            );
-        }
+    /// The icons that go over the eye and the mouth, once they have been used.
+    pub fn face(&self, game: &Game, now: Duration) -> [Option<(u8, Point)>; 2] {
+        let is_looking = game.panels().pressed == Some(Pressed::Eye) && !self.eye_is_opening(now);
+        let eye = if is_looking { LOOKING_EYE } else { RESTING_EYE };
+        let is_open = self.bites().filter(|&at| at <= now).count() % 2 == 0;
+        let mouth = if is_open { OPEN_MOUTH } else { CLOSED_MOUTH };
+        [
+            self.eye_opens_at.map(|_| (eye, EYE.corner())),
+            self.chewing_since.map(|_| (mouth, MOUTH.corner())),
+        ]
     }
 
     /// The box that is shown inverted.

@@ -5,7 +5,7 @@ use torchlit_assets::roles::Role;
 use torchlit_assets::words::Phrase;
 use torchlit_formats::dungeon::Text;
 use torchlit_game::{
-    Champion, ChampionIndex, Class, Game, ObjectId, ObjectKind, Pressed, Renaming, Slot, Statistic,
+    ChampionIndex, Class, Game, ObjectId, ObjectKind, Pressed, Renaming, Slot, Statistic, TextId,
 };
 
 use super::description;
@@ -25,35 +25,104 @@ const STATISTICS: [Phrase; 6] = [
     Phrase::AntiFire,
 ];
 
-/// `new_ranks` says for each class whether its rank is yet to be noticed.
-pub fn draw(
-    painter: &mut Painter,
-    game: &Game,
-    who: ChampionIndex,
-    pressed: Option<Pressed>,
-    new_ranks: [bool; 4],
-) {
-    let champion = &game.party()[who];
-    let wielded = champion.slot(Slot::ACTION_HAND);
-    if let Some(renaming) = &game.panels().renaming {
-        return draw_renaming(painter, renaming);
-    }
-    match (pressed, game.party().hand) {
-        (Some(Pressed::Eye), None) => draw_abilities(painter, game, who, new_ranks),
-        (Some(Pressed::Eye), Some(held)) => {
-            if !draw_contents(painter, game, held) {
-                description::draw(painter, game, who, held);
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Panel {
+    Renaming,
+    /// For each class, whether its rank is yet to be noticed.
+    Abilities([bool; 4]),
+    Description(ObjectId),
+    Resurrection,
+    Food(Needs),
+    /// These two have a marker that says whether they are held to the eye or in the hand.
+    Scroll(Option<TextId>, Role),
+    Chest([Option<u8>; CHEST_SLOTS.len()], Role),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Needs {
+    food: i32,
+    water: i32,
+    is_poisoned: bool,
+}
+
+impl Panel {
+    pub fn of(
+        game: &Game,
+        who: ChampionIndex,
+        pressed: Option<Pressed>,
+        new_ranks: [bool; 4],
+    ) -> Self {
+        let champion = &game.party()[who];
+        let food = Self::Food(Needs {
+            food: champion.food,
+            water: champion.water,
+            is_poisoned: champion.is_poisoned(),
+        });
+        match (pressed, game.party().hand) {
+            _ if game.panels().renaming.is_some() => Self::Renaming,
+            (Some(Pressed::Eye), None) => Self::Abilities(new_ranks),
+            (Some(Pressed::Eye), Some(held)) => {
+                Self::contents(game, held, Role::EyeMarker).unwrap_or(Self::Description(held))
             }
-            draw_marker(painter, Role::EyeMarker);
+            (Some(Pressed::Mouth), _) => food,
+            _ if game.party().candidate().is_some() => Self::Resurrection,
+            _ => (champion.slot(Slot::ACTION_HAND))
+                .and_then(|wielded| Self::contents(game, wielded, Role::ArrowMarker))
+                .unwrap_or(food),
         }
-        (Some(Pressed::Mouth), _) => draw_food(painter, champion),
-        _ if game.party().candidate().is_some() => {
-            painter.picture(Role::ResurrectPanel, PANEL.corner());
+    }
+
+    fn contents(game: &Game, id: ObjectId, marker: Role) -> Option<Self> {
+        let object = game.object(id);
+        match object.kind {
+            ObjectKind::Scroll => Some(Self::Scroll(object.text, marker)),
+            ObjectKind::Chest => {
+                let packed = std::array::from_fn(|place| object.contents.get(place).copied());
+                let slots = game.panels().chest.map_or(packed, |open| open.slots);
+                Some(Self::Chest(slots.map(|it| Some(game.icon(it?))), marker))
+            }
+            _ => None,
         }
-        _ if wielded.is_some_and(|id| draw_contents(painter, game, id)) => {
-            draw_marker(painter, Role::ArrowMarker);
+    }
+
+    /// Whether it holds all that it shows. The others read more from the game as they are drawn.
+    pub fn is_complete(self) -> bool {
+        !matches!(
+            self,
+            Self::Renaming | Self::Abilities(_) | Self::Description(_)
+        )
+    }
+
+    /// A long text reaches beyond the view box.
+    pub fn may_overflow(self) -> bool {
+        matches!(self, Self::Scroll(..)) || !self.is_complete()
+    }
+
+    pub fn draw(self, painter: &mut Painter, game: &Game, who: ChampionIndex) {
+        match self {
+            Self::Renaming => {
+                (game.panels().renaming.iter()).for_each(|it| draw_renaming(painter, it))
+            }
+            Self::Abilities(new_ranks) => draw_abilities(painter, game, who, new_ranks),
+            Self::Description(held) => {
+                description::draw(painter, game, who, held);
+                draw_marker(painter, Role::EyeMarker);
+            }
+            Self::Resurrection => draw_background(painter, Role::ResurrectPanel),
+            Self::Food(needs) => draw_food(painter, needs),
+            Self::Scroll(text, marker) => {
+                draw_scroll(painter, text.and_then(|id| game.text(id)));
+                draw_marker(painter, marker);
+            }
+            Self::Chest(icons, marker) => {
+                draw_background(painter, Role::ChestPanel);
+                for (icon, area) in icons.into_iter().zip(CHEST_SLOTS) {
+                    icon.into_iter()
+                        .for_each(|it| painter.icon(it, area.corner()));
+                }
+                draw_marker(painter, marker);
+            }
         }
-        _ => draw_food(painter, champion),
     }
 }
 
@@ -63,26 +132,6 @@ pub fn draw_background(painter: &mut Painter, role: Role) {
 
 fn draw_marker(painter: &mut Painter, role: Role) {
     painter.picture(role, Point::new(83, 90));
-}
-
-/// Shows what is in a scroll or a chest, and says whether the object is one.
-fn draw_contents(painter: &mut Painter, game: &Game, id: ObjectId) -> bool {
-    let object = game.object(id);
-    match object.kind {
-        ObjectKind::Scroll => draw_scroll(painter, object.text.and_then(|id| game.text(id))),
-        ObjectKind::Chest => {
-            let packed = std::array::from_fn(|place| object.contents.get(place).copied());
-            let slots = game.panels().chest.map_or(packed, |open| open.slots);
-            draw_background(painter, Role::ChestPanel);
-            for (inside, area) in slots.into_iter().zip(CHEST_SLOTS) {
-                if let Some(inside) = inside {
-                    painter.icon(game.icon(inside), area.corner());
-                }
-            }
-        }
-        _ => return false,
-    }
-    true
 }
 
 fn draw_scroll(painter: &mut Painter, text: Option<&Text>) {
@@ -104,11 +153,11 @@ fn draw_scroll(painter: &mut Painter, text: Option<&Text>) {
     }
 }
 
-fn draw_food(painter: &mut Painter, champion: &Champion) {
+fn draw_food(painter: &mut Painter, needs: Needs) {
     draw_background(painter, Role::BlankPanel);
     for (label, reserve, ample, y) in [
-        (Role::FoodLabel, champion.food, BROWN, 93),
-        (Role::WaterLabel, champion.water, BLUE, 116),
+        (Role::FoodLabel, needs.food, BROWN, 93),
+        (Role::WaterLabel, needs.water, BLUE, 116),
     ] {
         painter.picture(label, Point::new(112, y));
         let share = (reserve.clamp(-1024, 2048) + 1024) * 10_000 / 3072;
@@ -121,7 +170,7 @@ fn draw_food(painter: &mut Painter, champion: &Champion) {
         painter.canvas.fill(bar.moved(2, 2), BLACK);
         painter.canvas.fill(bar, colour);
     }
-    if champion.is_poisoned() {
+    if needs.is_poisoned {
         painter.picture(Role::PoisonedLabel, Point::new(112, 135));
     }
 }

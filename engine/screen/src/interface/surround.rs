@@ -79,18 +79,21 @@ impl Look {
 pub struct Surround(Option<Look>);
 
 impl Surround {
-    /// If anything has changed, paints the whole canvas anew. Its edition must stay the same.
+    /// If anything has changed, paints the whole canvas anew and says so. Its edition must stay the
+    /// same.
     pub fn refresh(
         &mut self,
         painter: &mut Painter,
         game: &Game,
         marks: &[Marks; 4],
         messages: &Messages,
-    ) {
+    ) -> bool {
         let look = Look::of(game, marks, messages, painter.art.words().language());
-        if self.0.as_ref() != Some(&look) {
+        let has_changed = self.0.as_ref() != Some(&look);
+        if has_changed {
             self.0.insert(look).draw(painter);
         }
+        has_changed
     }
 
     /// Notes that something has been drawn over it.

@@ -148,7 +148,9 @@ fn painting_only_what_has_changed_gives_the_same_screen_as_painting_all() {
         let (mut interface, mut view) = (Interface::new(), View::new());
         for now in (0..100).map(|tick| Duration::from_millis(220) * tick) {
             game.run_events();
-            view.paint(&game, art);
+            let mut whole_view = view.clone();
+            whole_view.paint(&game, art);
+            view.refresh(&game, art);
             game.finish_tick();
             for input in any_inputs(&mut rng) {
                 input.apply(&mut game);
@@ -159,7 +161,8 @@ fn painting_only_what_has_changed_gives_the_same_screen_as_painting_all() {
                 interface.observe(&game, Some(command), &effects, now);
                 let mut afresh = interface.clone();
                 afresh.surround.spoil();
-                let expected = afresh.draw(&game, art, &mut view, now);
+                let expected = afresh.draw(&game, art, &mut whole_view, now);
+                assert_eq!(view.targets(), whole_view.targets());
                 assert!(
                     interface.draw(&game, art, &mut view, now) == expected,
                     "{input}"

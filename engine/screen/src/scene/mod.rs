@@ -3,6 +3,8 @@
 mod surroundings;
 mod survey;
 
+use std::rc::Rc;
+
 use torchlit_assets::roles::Blaze;
 use torchlit_game::{Pose, Species};
 
@@ -26,7 +28,7 @@ pub const CHEST: u8 = 0;
 pub const BOXES: [u8; 3] = [CHEST, 63, 79];
 
 /// Everything that a picture of the view depends on, but for chance.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
     /// Changes with every step and turn, and mirrors the stonework so that moving can be seen.
     pub odd: bool,
@@ -38,12 +40,12 @@ pub struct Scene {
     pub dwellers: Vec<Species>,
     pub sees_through_walls: bool,
     /// The letters of the inscription straight ahead, line by line.
-    pub inscription: Vec<Vec<u8>>,
+    pub inscription: Rc<[Vec<u8>]>,
     /// One for each of [`ViewPlace::ALL`](torchlit_assets::roles::ViewPlace::ALL).
     pub squares: [Square; 19],
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Square {
     pub shape: Shape,
     pub floor_ornament: Option<u8>,
@@ -128,13 +130,13 @@ impl Heading {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Object {
     pub look: u8,
     pub corner: Corner,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Group {
     pub species: Species,
     pub creatures: [Option<Creature>; 4],
@@ -142,7 +144,7 @@ pub struct Group {
     pub occupants: [Option<usize>; 4],
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Creature {
     /// None for a creature alone in the middle of its square.
     pub corner: Option<Corner>,
@@ -150,7 +152,7 @@ pub struct Creature {
     pub pose: Pose,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Projectile {
     pub look: Flying,
     pub corner: Corner,
@@ -166,7 +168,7 @@ pub enum Flying {
     Object(u8),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Explosion {
     pub kind: Burst,
     pub corner: Corner,

@@ -1,5 +1,7 @@
 //! Reads the game, and says what lies where in the party's view.
 
+use std::rc::Rc;
+
 use torchlit_assets::roles::{Blaze, ViewPlace};
 use torchlit_formats::dungeon::{Glyph, Text};
 use torchlit_game::{
@@ -20,8 +22,8 @@ pub struct Survey {
     /// ORIGINAL BUG: every inscription is drawn from this one, so one that is seen from the side
     /// has as many lines as whichever came before it.
     remembered: Option<TextId>,
-    /// The text that [`Scene::inscription`] spells.
-    spelled: Option<Text>,
+    /// A text, and its letters for [`Scene::inscription`].
+    spelled: (Option<Text>, Rc<[Vec<u8>]>),
 }
 
 impl Survey {
@@ -50,15 +52,19 @@ impl Survey {
             if !looks_empty {
                 read_contents(game, place, square);
             }
-            if seen == ViewPlace::AHEAD && self.spelled.as_ref() != self.text(game) {
-                self.spelled = self.text(game).cloned();
-                scene.inscription = self
-                    .spelled
-                    .as_ref()
-                    .map(Text::inscription)
-                    .unwrap_or_default();
+            if seen == ViewPlace::AHEAD {
+                scene.inscription = self.spell(game);
             }
         }
+    }
+
+    fn spell(&mut self, game: &Game) -> Rc<[Vec<u8>]> {
+        let text = self.text(game);
+        if self.spelled.0.as_ref() != text {
+            let letters = text.map(Text::inscription).unwrap_or_default();
+            self.spelled = (text.cloned(), letters.into());
+        }
+        Rc::clone(&self.spelled.1)
     }
 
     fn read_structure(&mut self, game: &Game, place: Place, seen: ViewPlace, square: &mut Square) {

@@ -33,6 +33,12 @@ use crate::scene::{Scene, Shape, Survey};
 pub struct View {
     survey: Survey,
     scene: Scene,
+    /// The one before, whose lists are used again.
+    earlier: Scene,
+    /// Whether chance had no part in the picture, so that the same scene would give it again.
+    is_steady: bool,
+    /// Counts the pictures, so that one is told from the next.
+    paintings: u64,
     tints: Tints,
     picture: Picture,
     scratch: Picture,
@@ -56,6 +62,9 @@ impl View {
         Self {
             survey: Survey::default(),
             scene: Scene::default(),
+            earlier: Scene::default(),
+            is_steady: false,
+            paintings: 0,
             tints: Tints::default(),
             picture: Picture::filled(VIEW_BOX.width, VIEW_BOX.height, colour::BLACK),
             scratch: Picture::default(),
@@ -67,25 +76,47 @@ impl View {
         }
     }
 
-    /// Paints what the party sees now. The original does so between the two halves of a tick.
+    /// Paints what the party sees now, whatever it was painted with before.
     pub fn paint(&mut self, game: &Game, art: &Art) {
+        self.is_steady = false;
+        self.refresh(game, art);
+    }
+
+    /// The same from one tick to the next, when most often nothing has moved.
+    pub fn refresh(&mut self, game: &Game, art: &Art) {
+        std::mem::swap(&mut self.scene, &mut self.earlier);
         self.survey.update(game, &mut self.scene);
         self.tints = Tints::of(&self.scene.dwellers, art.catalogue());
         let (light, darkness) = (&art.catalogue().light, game.party().darkness);
         self.lit = light.palette(darkness, self.tints);
         self.forgets_green = light.forgets_green_at == Some(darkness);
-        self.targets = Targets::facing(game);
-        self.paint_scene(art);
+        let targets = Targets::facing(game);
+        if !self.is_steady || self.scene != self.earlier || targets.ahead != self.targets.ahead {
+            let chance = self.flicker.0;
+            self.targets = targets;
+            self.paint_scene(art);
+            self.is_steady = self.flicker.0 == chance;
+            self.paintings += 1;
+        }
     }
 
     /// Puts the last picture in the view box.
     pub fn show(&mut self, frame: &mut Frame) {
+        self.show_over(None, frame);
+    }
+
+    /// The same, unless the box `holds` that picture already. Tells which it holds now.
+    pub(crate) fn show_over(&mut self, holds: Option<u64>, frame: &mut Frame) -> u64 {
         let before = std::mem::replace(&mut self.palette, self.lit);
         // ORIGINAL BUG: one palette leaves green as it was, so green things can be too bright or dark.
         if self.forgets_green {
             self.palette[usize::from(GREEN)] = before[usize::from(GREEN)];
         }
-        frame.show_view(&self.picture, &self.palette);
+        match holds == Some(self.paintings) {
+            true => frame.set_second_palette(self.palette),
+            false => frame.show_view(&self.picture, &self.palette),
+        }
+        self.paintings
     }
 
     /// Notes that something else fills the view box, in the interface's colours.
