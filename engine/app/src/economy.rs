@@ -7,8 +7,8 @@ const BUDGET: Duration = Duration::from_millis(12);
 /// So many frames in a row must agree, since any one may have been held up by something else.
 const SLOW_FRAMES: u32 = 6;
 const QUICK_FRAMES: u32 = 180;
-/// Flames take at most this share of a core, and are never drawn more often than this.
-const FLICKER_SHARE: u32 = 16;
+/// Drawing flames takes at most this share of a core, since showing them may take as much again.
+const FLICKER_SHARE: u32 = 20;
 const QUICKEST_FLICKER: Duration = Duration::from_millis(70);
 const SLOWEST_FLICKER: Duration = Duration::from_millis(250);
 

@@ -9,7 +9,7 @@ use super::{Builder, Panel, Shading, Tint};
 use crate::frame::Rect;
 use crate::smooth::camera::{EYE_BEHIND, EYE_HEIGHT, on_wall};
 use crate::smooth::measures;
-use crate::smooth::space::{HEIGHT, PIXEL, Site, UP};
+use crate::smooth::space::{HEIGHT, PIXEL, Site, UP, mix, ramp};
 use crate::smooth::textures::{ALCOVE_RIM, Material};
 use crate::smooth::{chance, range};
 
@@ -23,8 +23,7 @@ const SCONCE_WITH_TORCH: u8 = 46;
 /// flat, so that a hidden switch is no easier to find than it was.
 fn relief(ornament: u8) -> u8 {
     match ornament {
-        35 => 8,
-        36 | 37 | 44 | 45 => 4,
+        35..=37 | 44 | 45 => 4,
         4..=6 | 10 | 15..=32 | 43 | 47 | 48 | 51..=53 => 2,
         _ => 0,
     }
@@ -63,6 +62,9 @@ impl Builder<'_> {
         match (hung, face.text) {
             (Some((INSCRIPTION, _)), Some(text)) => {
                 let face = Panel::upright(site, WHOLE, 0.0, (0.0, HEIGHT));
+                // From afar the lit and the shaded edge of each stroke blend to the wall's own grey.
+                let distance = (site.origin - self.camera.party.origin).length();
+                let face = face.dimmed(mix(1.0, 0.55, ramp(0.6, 1.1, distance)));
                 self.add(
                     Material::Inscription(text),
                     face.decal().shaded(Shading::Mark).faded(presence),
