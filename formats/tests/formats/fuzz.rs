@@ -63,7 +63,11 @@ fn save() {
 
 #[test]
 fn graphics() {
-    let real = ["dos34/DATA/GRAPHICS.DAT", "atari-dm/graphics.dat"];
+    let real = [
+        "dos34/DATA/GRAPHICS.DAT",
+        "atari-dm/graphics.dat",
+        "amiga-dm36/Graphics.DAT",
+    ];
     let seeds = seeds(Kind::Graphics, &real);
     let (samples, real) = seeds.split_at(2);
     fuzz("graphics", 800, |rng| {
@@ -79,6 +83,11 @@ fn graphics() {
         (0..rng.u8(..4)).for_each(|_| bytes::overwrite(&mut file[items..], rng));
         exercise(Kind::Graphics, &file).is_ok()
     });
+}
+
+#[test]
+fn hints() {
+    fuzz_reader(Kind::Hints, 400, &["atari-csb/hcsb.hct"]);
 }
 
 #[test]

@@ -135,3 +135,16 @@ fn a_recording_of_version_1_still_plays() {
         (389, 6, 2, 3, 2_731_306_209)
     );
 }
+
+/// It was recorded in the window, through a load and a rewind. The save was made on quitting.
+#[test]
+fn a_recording_of_version_2_ends_as_its_game_did() {
+    let sandbox = Sandbox::new();
+    let script = include_str!("../../fixtures/0.2.0-recording.txt");
+    assert!(script.contains("version 2"));
+    facing_after(&sandbox, script, "");
+    let quit = include_bytes!(
+        "../../fixtures/home-0.2.0/saves/the-cold-beacon/000005-auto-032cb693-e399ce0c.sav"
+    );
+    assert!(sandbox.read("out.sav") == quit);
+}

@@ -1,4 +1,4 @@
-//! Random play on every level of both games, drawn, and saved and loaded on the way.
+//! Random play on every level of both games, drawn in both views, and saved and loaded on the way.
 
 use torchlit_formats::graphics::Graphics;
 use torchlit_game::recording::Replay;
@@ -6,7 +6,7 @@ use torchlit_game::{Game, Rules};
 use torchlit_kit::Rng;
 use torchlit_kit::reference::{read, save};
 
-use super::player::{play_for, reload};
+use super::player::{Sight, play_for, reload};
 use crate::art::Art;
 use crate::samples::dos_art;
 
@@ -51,10 +51,16 @@ fn every_level_of_chaos_strikes_back_survives_random_play() {
     soak(&starts, &Art::new(graphics));
 }
 
-/// `TORCHLIT_SOAK_TICKS` makes it longer. A party that dies makes way for one on the next level.
+/// `TORCHLIT_SOAK_TICKS` makes it longer.
 fn soak(starts: &[Game], art: &Art) {
-    let wanted: u32 =
+    let ticks: u32 =
         std::env::var("TORCHLIT_SOAK_TICKS").map_or(20_000, |ticks| ticks.parse().unwrap());
+    soak_for(ticks, starts, (art, Sight::Classic));
+    soak_for(ticks / 20, starts, (art, Sight::Smooth));
+}
+
+/// A party that dies makes way for one on the next level.
+fn soak_for(wanted: u32, starts: &[Game], shown: (&Art, Sight)) {
     let mut games = starts.to_vec();
     let mut rng = Rng::with_seed(1987);
     let (mut ticks, mut loads, mut restarts) = (0, 0, 0);
@@ -63,7 +69,7 @@ fn soak(starts: &[Game], art: &Art) {
         let (before, tenth) = (game.now(), ticks / wanted.div_ceil(10));
         play_for(
             game,
-            art,
+            shown,
             &mut rng,
             TICKS_BETWEEN_SAVES.min(wanted / 14 + 1),
             0,

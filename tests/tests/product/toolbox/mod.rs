@@ -1,8 +1,8 @@
 //! `inspect`, `extract` and `pack`.
 
 mod inspect;
-mod last_release;
 mod originals;
+mod releases;
 mod round_trips;
 mod saves;
 

@@ -5,12 +5,12 @@ use std::fs;
 use torchlit_formats::save::Save;
 use torchlit_kit::reference;
 
-use super::last_release;
+use super::releases;
 use crate::harness::Sandbox;
 
 /// A save from the adventure, whose third champion holds a staff, after changes to its text.
 fn edited(changes: &[(&str, &str, &str)]) -> Save {
-    let sandbox = last_release::packed("save");
+    let sandbox = releases::packed("0.1.0", "save");
     sandbox.run(["extract", "save", "dir"]).succeeds();
     for (file, from, to) in changes {
         let text = String::from_utf8(sandbox.read(file)).unwrap();

@@ -6,7 +6,7 @@ use super::*;
 use crate::settings::Scaling;
 
 impl Player {
-    fn export(&mut self) -> Vec<u8> {
+    pub(super) fn export(&mut self) -> Vec<u8> {
         self.app.carry_out(Intent::Export);
         self.app.carry_out(Intent::Play);
         let backups = self.home.files_in(&self.home.home().backups);

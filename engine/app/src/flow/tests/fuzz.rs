@@ -2,10 +2,13 @@
 
 use torchlit_game::recording::Replay;
 use torchlit_kit::games::seeds::{MOMENTS, WALKTHROUGH};
-use torchlit_kit::{fuzz, pick, text};
+use torchlit_kit::{bytes, fuzz, pick, text};
 
 use super::*;
+use crate::backup::Backup;
 use crate::explored::Explored;
+use crate::library::Library;
+use crate::preferences::{keyboard_file, window_file};
 use crate::settings::{Percent, Settings, TEMPLATE, edited};
 
 #[test]
@@ -75,5 +78,45 @@ fn companion() {
             player.hold("Escape", 0.0);
         }
         true
+    });
+}
+
+#[test]
+fn backup() {
+    let mut player = Player::with_champion();
+    player.press("F5");
+    let sound = player.export();
+    fuzz("backup", 100, |rng| {
+        let home = MemoryHost::new();
+        home.put("backup.zip", bytes::mutated(&sound, rng));
+        matches!(Backup::at(&*home, Path::new("backup.zip")), Ok(Some(_)))
+    });
+}
+
+/// The list of games, and what is known of the controllers, the keyboard and the window.
+#[test]
+fn home_folder() {
+    let mut player = Player::newcomer();
+    player.has_game_at("games", 0);
+    player.drops("games");
+    let (home, path) = (player.home.clone(), Library::file(&*player.home));
+    let stored = |name| {
+        let text = std::fs::read_to_string(releases::fixture("home-0.2.0").join(name));
+        (path.with_file_name(name), text.unwrap())
+    };
+    let mut files = Vec::from(["controllers.json", "keyboard.json", "window.json"].map(stored));
+    files.push((path.clone(), home.text(&path)));
+    fuzz("home folder", 40, |rng| {
+        let (path, sound) = pick(&files, rng);
+        let changed = text::mutated(sound, rng);
+        home.put(path, changed.as_bytes());
+        window_file::read(&*home);
+        player.app.input.layout = keyboard_file::read(&*home);
+        player.app.read_corrections();
+        player.app.carry_out(Intent::Open(pages::games));
+        player.hold("Down", 0.0);
+        player.app.pages.clear();
+        home.put(path, sound.as_bytes());
+        serde_json::from_str::<serde_json::Value>(&changed).is_ok()
     });
 }

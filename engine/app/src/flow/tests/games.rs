@@ -20,7 +20,7 @@ fn dungeon(variant: u16) -> Dungeon {
 }
 
 impl Player {
-    fn has_game_at(&self, folder: &str, variant: u16) {
+    pub(super) fn has_game_at(&self, folder: &str, variant: u16) {
         let graphics = adventure::graphics().unwrap().write();
         self.home.put(format!("{folder}/GRAPHICS.DAT"), graphics);
         self.has_dungeon_at(&format!("{folder}/DUNGEON.DAT"), variant);
@@ -30,7 +30,7 @@ impl Player {
         self.home.put(path, dungeon(variant).write().unwrap());
     }
 
-    fn drops(&mut self, paths: &str) {
+    pub(super) fn drops(&mut self, paths: &str) {
         self.app
             .receive(paths.split('|').map(PathBuf::from).collect());
         self.wait(0.1);

@@ -3,10 +3,11 @@
 use std::fs;
 
 use super::*;
-use crate::input::{Control, Device};
+use crate::input::{Control, Device, KeyboardLayout};
 use crate::saves::RECENT;
+use crate::settings::View;
 
-fn fixture(name: &str) -> PathBuf {
+pub(super) fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))
         .join("../../tests/fixtures")
         .join(name)
@@ -93,4 +94,33 @@ fn the_first_releases_home_folder_opens_whole_and_stays_so() {
     for (path, (bytes, _)) in before {
         assert!(home.get(&path) == bytes, "{path:?}");
     }
+}
+
+#[test]
+fn the_second_releases_home_folder_opens_whole() {
+    let home = MemoryHost::new();
+    copy_folder(&fixture("home-0.2.0"), Path::new("home"), &home);
+    let mut player = Player::at_entrance(home.clone());
+    assert!(player.app.pages.is_empty(), "there is no complaint");
+
+    assert_eq!(player.app.settings().picture.view, View::Smooth);
+    assert_eq!(player.app.window_shape().map(|it| it.width), Some(1000));
+    assert_ne!(player.app.input.layout, KeyboardLayout::default());
+    let corrections = player.app.input.corrections().values();
+    assert!(corrections.map(|it| it.len()).eq([2]));
+    let library = library::Library::read(&*home);
+    let names = library.games.iter().map(library::Entry::name);
+    assert!(names.eq(["The Vault by Wren"]));
+    assert!(library.known().all(|it| it.picture.picture().is_some()));
+
+    use SaveKind::{Automatic, Manual, Quick};
+    assert_eq!(
+        player.kinds(),
+        [Automatic, Automatic, Manual, Automatic, Quick]
+    );
+    player.hold("Enter", 0.0);
+    let companion = player.app.session.as_ref().unwrap().companion();
+    let place = player.game().party().place;
+    assert_eq!(companion.explored.chart.note(place), Some("hi"));
+    assert_eq!(companion.played_seconds, 7);
 }
