@@ -4,6 +4,8 @@
 
 /** A cut dies away over about this many seconds, and so makes no click. */
 const SETTLING = 0.002;
+/** A browser that plays silence is kept as busy as by any sound, so after this long it stops. */
+const PATIENCE = 5000;
 
 /** @type {{ context: AudioContext, volume: GainNode } | undefined} */
 let device;
@@ -12,6 +14,7 @@ const channels = new Map();
 /** @type {Map<boolean, Clip>} What repeats, and began before any sound was allowed. */
 const waiting = new Map();
 let loudness = 1;
+let silenceTimer = 0;
 
 /** To be called whenever the player does something, or the tab is hidden or shown. */
 export function allowSound() {
@@ -22,7 +25,15 @@ export function allowSound() {
     device.volume.connect(context.destination);
     for (const clip of [...waiting.values()]) start(clip);
   }
-  if (device?.context.state !== "running") device?.context.resume().catch(console.warn);
+  wakeDevice();
+}
+
+function wakeDevice() {
+  if (!device || document.hidden) return;
+  const { context } = device;
+  if (context.state !== "running") context.resume().catch(console.warn);
+  clearTimeout(silenceTimer);
+  if (channels.size === 0) silenceTimer = setTimeout(() => context.suspend(), PATIENCE);
 }
 
 /** @param {number} volume */
@@ -58,7 +69,12 @@ function start(clip) {
   const source = new AudioBufferSourceNode(context, { buffer, loop, loopStart, loopEnd });
   const fade = new GainNode(context);
   source.connect(fade).connect(clip.isBackground ? context.destination : volume);
-  source.onended = () => fade.disconnect();
+  source.onended = () => {
+    fade.disconnect();
+    if (channels.get(clip.isBackground)?.source === source) channels.delete(clip.isBackground);
+    wakeDevice();
+  };
   source.start();
   channels.set(clip.isBackground, { source, fade });
+  wakeDevice();
 }
