@@ -53,12 +53,23 @@ impl Parties {
             let names = Vec::from_iter(roster.champions.iter().map(|it| it.name.to_string()));
             let row = Row {
                 label: names.join(" "),
-                value: origin.to_uppercase().chars().take(LONGEST_ORIGIN).collect(),
+                value: shortened(&origin.to_uppercase()),
                 choice: Intent::Muster(roster.into()),
             };
             rows.insert(rows.len() - 1, row);
         }
     }
+}
+
+/// Saves' names most often differ at their ends, so it is the middle that goes.
+fn shortened(origin: &str) -> String {
+    let letters = Vec::from_iter(origin.chars());
+    if letters.len() <= LONGEST_ORIGIN {
+        return origin.to_owned();
+    }
+    let kept = LONGEST_ORIGIN / 2 - 1;
+    let (start, end) = (&letters[..kept], &letters[letters.len() - kept..]);
+    String::from_iter(start.iter().chain(&['.', '.']).chain(end))
 }
 
 impl Page for Parties {
@@ -93,5 +104,16 @@ impl Page for Parties {
 
     fn next_change(&self) -> Option<Duration> {
         self.more.as_ref().map(|&(_, due)| due)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_name_keeps_both_its_ends() {
+        assert_eq!(shortened("BEFORE THE DRAGON 2.DAT"), "BEFORE ..N 2.DAT");
+        assert_eq!(shortened("SIXTEEN LETTERS."), "SIXTEEN LETTERS.");
     }
 }

@@ -146,7 +146,10 @@ impl Page for Dials {
             CYAN,
             BLACK,
         );
-        let location = format!("KEPT IN\n{}", settings_file::path(context.host).display());
+        let location = match context.host.browser() {
+            Some(_) => "KEPT IN THIS BROWSER.".to_owned(),
+            None => format!("KEPT IN\n{}", settings_file::path(context.host).display()),
+        };
         look::paragraph(art, canvas, LOCATION, &location, LIGHT_GREY, DARK_GREY);
     }
 
