@@ -6,19 +6,22 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use torchlit_formats::dungeon::Dungeon;
 use torchlit_formats::graphics::{self, Graphics};
+use torchlit_game::Campaign;
 
 use crate::failure::Failure;
 
 /// What a set of pictures belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Edition {
-    pub title: Title,
+    #[serde(with = "StoredCampaign")]
+    pub title: Campaign,
     pub machine: Machine,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Title {
+/// How the list of games spells each.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Campaign", rename_all = "kebab-case")]
+pub(crate) enum StoredCampaign {
     DungeonMaster,
     ChaosStrikesBack,
 }
@@ -65,8 +68,10 @@ impl Edition {
         };
         // Fans have ported its dungeon to DOS, but those are custom dungeons of the first game.
         let title = match names.get(BOLT_BLADE) {
-            Some(name) if name == "STORM" && machine == Machine::Atari => Title::ChaosStrikesBack,
-            _ => Title::DungeonMaster,
+            Some(name) if name == "STORM" && machine == Machine::Atari => {
+                Campaign::ChaosStrikesBack
+            }
+            _ => Campaign::DungeonMaster,
         };
         Self { title, machine }
     }
@@ -129,12 +134,6 @@ impl FromStr for Language {
             .into_iter()
             .find(|it| it.code().eq_ignore_ascii_case(code));
         found.ok_or("the languages are en, fr and de")
-    }
-}
-
-impl Display for Title {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["Dungeon Master", "Chaos Strikes Back"][*self as usize])
     }
 }
 

@@ -5,13 +5,12 @@ use std::path::{Path, PathBuf};
 use torchlit_app::play::Start;
 use torchlit_app::saves::{SaveFile, SaveSlot, read_save};
 use torchlit_assets::choose::Wanted;
-use torchlit_assets::edition::Title;
 use torchlit_assets::failure::{Failure, InFile};
 use torchlit_assets::game_files::GameFiles;
 use torchlit_assets::text;
 use torchlit_formats::dungeon::Dungeon;
-use torchlit_game::Rules;
 use torchlit_game::recording::Script;
+use torchlit_game::{Campaign, Rules};
 use torchlit_screen::art::Art;
 
 use super::arguments::{GameName, RulesName, StartOptions};
@@ -29,8 +28,8 @@ impl StartOptions {
 
     pub fn wanted(&self) -> Wanted {
         let title = self.game.map(|game| match game {
-            GameName::Dm => Title::DungeonMaster,
-            GameName::Csb => Title::ChaosStrikesBack,
+            GameName::Dm => Campaign::DungeonMaster,
+            GameName::Csb => Campaign::ChaosStrikesBack,
         });
         Wanted {
             title,

@@ -5,10 +5,11 @@ use std::sync::LazyLock;
 
 use torchlit_assets::choose::{self, Candidates, FoundGame, Wanted};
 use torchlit_assets::containers::{InMemory, Progress};
-use torchlit_assets::edition::{Language, Title};
+use torchlit_assets::edition::Language;
 use torchlit_assets::game_files::GameFiles;
 use torchlit_formats::dungeon::{Dungeon, Map};
 use torchlit_formats::save::Save;
+use torchlit_game::Campaign;
 use torchlit_kit::containers::{Floppy, fat, msa, seven_zip};
 use torchlit_kit::reference;
 
@@ -174,7 +175,7 @@ fn asking_for_the_game_that_is_not_there_says_so() {
         ("dm/DUNGEON.DAT", &dungeon(4, 0)),
     ]);
     let wanted = Wanted {
-        title: Some(Title::ChaosStrikesBack),
+        title: Some(Campaign::ChaosStrikesBack),
         ..Wanted::default()
     };
     let failure = choose::open(&tree, Path::new("dm"), None, wanted)

@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use torchlit_assets::edition::Title;
 use torchlit_assets::failure::Failure;
 use torchlit_formats::save::Roster;
 use torchlit_game::Campaign;
@@ -100,7 +99,7 @@ impl App {
         let library = Library::read(&*self.host);
         let sequel = library
             .known()
-            .find(|it| it.edition.title == Title::ChaosStrikesBack);
+            .find(|it| it.edition.title == Campaign::ChaosStrikesBack);
         self.open_page(match sequel {
             Some(game) => pages::notice(KEPT, "THEIR STORY GOES ON IN CHAOS STRIKES BACK, NOW OR WHENEVER YOU LIKE.", [
                 ("ON TO CHAOS STRIKES BACK", Intent::Switch(Pick::Known(game.files.clone()))),

@@ -4,11 +4,11 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use torchlit_assets::choose::{Candidates, Wanted};
-use torchlit_assets::edition::Title;
 use torchlit_assets::failure::Failure;
 use torchlit_assets::game_files::GameFiles;
 use torchlit_formats::hints::Hints;
 use torchlit_formats::save::{Roster, Save};
+use torchlit_game::Campaign;
 use torchlit_game::{is_new_adventure, new_adventure};
 
 use super::{KnownGame, Library, Pending, Setup};
@@ -143,6 +143,6 @@ fn dungeon_masters(host: &dyn Host) -> Vec<KnownGame> {
     let library = Library::read(host);
     let games = library
         .known()
-        .filter(|game| game.edition.title == Title::DungeonMaster);
+        .filter(|game| game.edition.title == Campaign::DungeonMaster);
     games.cloned().collect()
 }

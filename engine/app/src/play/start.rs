@@ -1,10 +1,9 @@
 //! Where play begins: a new game or a saved one, and perhaps a script to obey.
 
-use torchlit_assets::edition::Title;
 use torchlit_assets::failure::Failure;
 use torchlit_formats::dungeon::Dungeon;
 use torchlit_game::recording::{Input, Line, Script, Sequel};
-use torchlit_game::{Campaign, Game, Rules, fingerprint};
+use torchlit_game::{Game, Rules, fingerprint};
 use torchlit_screen::art::Art;
 use torchlit_screen::view::missing_art;
 
@@ -31,10 +30,7 @@ impl Start {
         seed: u32,
         art: &Art,
     ) -> Result<Self, Failure> {
-        let pictured = match art.catalogue().edition.title {
-            Title::DungeonMaster => Campaign::DungeonMaster,
-            Title::ChaosStrikesBack => Campaign::ChaosStrikesBack,
-        };
+        let pictured = art.catalogue().edition.title;
         let campaign = pictured.unless_known(dungeon);
         let rules = rules.into().unwrap_or(campaign.rules());
         let mut opening = Script::default();

@@ -2,12 +2,12 @@
 
 use torchlit_formats::Kind;
 use torchlit_formats::save::Save;
+use torchlit_game::Campaign;
 
 use super::FoundGame;
 use super::candidate::{Candidate, Content};
 use super::candidates::{Candidates, Named};
 use crate::containers::{Format, MAX_FOLDERS_DOWN};
-use crate::edition::Title;
 use crate::failure::Failure;
 
 const PICTURES: &str = "pictures (GRAPHICS.DAT)";
@@ -62,7 +62,7 @@ impl Candidates<'_> {
         self.missing(PICTURES, None)
     }
 
-    pub(super) fn only_the_other_game(&self, title: Title) -> Failure {
+    pub(super) fn only_the_other_game(&self, title: Campaign) -> Failure {
         Failure::in_file(
             &self.named,
             format!("found a game {}, but not {title}", self.place()),

@@ -4,12 +4,13 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use torchlit_formats::{release, sha256};
+use torchlit_game::Campaign;
 
 use super::candidate::{Candidate, Content};
 use super::candidates::{above_data, is_data_folder};
 use super::plan::{CHAOS_STRIKES_BACK_SAVES, DUNGEON_MASTER_SAVES, Plan};
 use crate::containers::{Format, Place};
-use crate::edition::{Edition, Language, Machine, Title};
+use crate::edition::{Edition, Language, Machine};
 
 /// How the hash of the English DOS dungeon begins.
 const DOS_DUNGEON: &str = "d90b6b1c";
@@ -87,11 +88,11 @@ impl FoundGame {
     pub fn is_original(&self) -> bool {
         let title = self.dungeon().plan().map(|plan| plan.title);
         title == Some(self.edition.title)
-            && (self.dungeon().is_original || title == Some(Title::ChaosStrikesBack))
+            && (self.dungeon().is_original || title == Some(Campaign::ChaosStrikesBack))
     }
 
     pub(super) fn is_chaos_strikes_back(&self) -> bool {
-        self.is_original() && self.edition.title == Title::ChaosStrikesBack
+        self.is_original() && self.edition.title == Campaign::ChaosStrikesBack
     }
 
     /// It is Chaos Strikes Back without its utility disk.

@@ -16,6 +16,7 @@ mod saves;
 use std::path::Path;
 
 use torchlit_formats::dungeon::Dungeon;
+use torchlit_game::Campaign;
 
 pub use candidates::Candidates;
 pub use found::{FoundGame, Location, saves_name};
@@ -23,14 +24,14 @@ pub use pairing::MAX_GAMES;
 pub use plan::Plan;
 
 use crate::containers::{Progress, Tree};
-use crate::edition::{Language, Title};
+use crate::edition::Language;
 use crate::failure::Failure;
 use crate::game_files::GameFiles;
 
 /// What the player has asked for, where the files leave a choice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Wanted {
-    pub title: Option<Title>,
+    pub title: Option<Campaign>,
     /// Another is taken if the files lack this one.
     pub language: Option<Language>,
     /// Leaves the song and the animations unread.

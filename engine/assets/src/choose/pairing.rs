@@ -2,11 +2,13 @@
 
 use std::mem::discriminant;
 
+use torchlit_game::Campaign;
+
 use super::FoundGame;
 use super::candidate::{Candidate, Content};
 use super::candidates::Candidates;
 use super::nearest::Nearest;
-use crate::edition::{Machine, Title};
+use crate::edition::Machine;
 use crate::failure::Failure;
 
 /// Of more games than this in one place, the best are taken.
@@ -17,7 +19,7 @@ const NEAR: usize = 2;
 /// All sets of pictures: by game, and by whether they are for DOS.
 pub(super) struct Pictures<'a> {
     named: Option<&'a Candidate>,
-    kinds: Vec<(Title, bool, Nearest<'a>)>,
+    kinds: Vec<(Campaign, bool, Nearest<'a>)>,
 }
 
 impl<'a> Pictures<'a> {
@@ -74,7 +76,7 @@ impl Candidates<'_> {
 
     fn pictures(&self) -> Pictures<'_> {
         let named = self.named_pictures.as_ref().unwrap_or(&self.named);
-        let titles = [Title::DungeonMaster, Title::ChaosStrikesBack];
+        let titles = [Campaign::DungeonMaster, Campaign::ChaosStrikesBack];
         let kinds = titles.into_iter().flat_map(|it| [(it, true), (it, false)]);
         let nearest = |(title, is_for_dos)| {
             let sets = self.files.iter().filter(|file| {
@@ -179,7 +181,7 @@ impl Candidates<'_> {
 pub(super) fn seniority(set: &Candidate) -> impl Ord + use<> {
     match &set.content {
         Content::Pictures(it, languages) => Some((
-            it.title != Title::DungeonMaster,
+            it.title != Campaign::DungeonMaster,
             it.machine != Machine::Dos,
             languages.len(),
         )),

@@ -5,7 +5,7 @@ use torchlit_formats::dungeon::{Dungeon, Square};
 use torchlit_formats::{ByteOrder, sha256};
 use torchlit_game::Campaign;
 
-use crate::edition::Title;
+use crate::edition::StoredCampaign;
 use crate::label::Label;
 
 pub const DUNGEON_MASTER_SAVES: &str = "dungeon-master";
@@ -18,7 +18,8 @@ const ITS_WIDER_OUTLINE: &str = "0c82348f06cf0d7f";
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
     /// Whose pictures it needs. Fans' ports of Chaos Strikes Back to DOS need Dungeon Master's.
-    pub title: Title,
+    #[serde(with = "StoredCampaign")]
+    pub title: Campaign,
     pub is_for_dos: bool,
     /// A hash of the maps' sizes. It is the same in every edition and language.
     pub outline: String,
@@ -36,10 +37,7 @@ impl Plan {
         let walls = tiles.map(|tile| u8::from(matches!(tile.square, Square::Wall { .. })));
         let texts = dungeon.text_data.iter().flat_map(|it| it.to_le_bytes());
         Self {
-            title: match Campaign::of_dungeon(dungeon) {
-                Campaign::ChaosStrikesBack => Title::ChaosStrikesBack,
-                Campaign::DungeonMaster => Title::DungeonMaster,
-            },
+            title: Campaign::of_dungeon(dungeon),
             label: Label::of(dungeon),
             is_for_dos: dungeon.encoding.order == ByteOrder::Little,
             outline: match &sha256(&outline)[..16] {
@@ -58,7 +56,7 @@ impl Plan {
     /// The folder of the original game whose outline this has.
     pub fn originals_saves(&self) -> Option<&'static str> {
         match self.title {
-            Title::ChaosStrikesBack => Some(CHAOS_STRIKES_BACK_SAVES),
+            Campaign::ChaosStrikesBack => Some(CHAOS_STRIKES_BACK_SAVES),
             _ => (self.outline == DUNGEON_MASTERS_OUTLINE).then_some(DUNGEON_MASTER_SAVES),
         }
     }

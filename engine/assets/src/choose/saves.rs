@@ -1,11 +1,12 @@
 //! Which game each save that was found belongs to.
 
+use torchlit_game::Campaign;
+
 use super::candidate::{Candidate, Content};
 use super::candidates::Candidates;
 use super::nearest::Nearest;
 use super::pairing::{MAX_GAMES, Pictures};
 use super::{FoundGame, Plan};
-use crate::edition::Title;
 
 /// Of more saves than this for one game, the first are offered.
 const MAX_SAVES: usize = 200;
@@ -42,7 +43,8 @@ impl Candidates<'_> {
             for (index, game) in games.iter_mut().enumerate() {
                 if owners.contains(&index) {
                     add(&mut game.saves, save);
-                } else if game.is_chaos_strikes_back() && title(save) == Some(Title::DungeonMaster)
+                } else if game.is_chaos_strikes_back()
+                    && title(save) == Some(Campaign::DungeonMaster)
                 {
                     add(&mut game.parties, save);
                 }
@@ -92,12 +94,12 @@ fn owners(save: &Candidate, games: &[FoundGame], is_release: bool) -> Vec<usize>
 
 fn fits(save: &Plan, game: &FoundGame) -> bool {
     match game.is_chaos_strikes_back() {
-        true => save.title == Title::ChaosStrikesBack,
+        true => save.title == Campaign::ChaosStrikesBack,
         false => (game.dungeon().plan()).is_some_and(|it| it.outline == save.outline),
     }
 }
 
-fn title(save: &Candidate) -> Option<Title> {
+fn title(save: &Candidate) -> Option<Campaign> {
     save.plan().map(|plan| plan.title)
 }
 
