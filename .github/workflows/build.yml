@@ -47,27 +47,72 @@ jobs:
           name: torchlit-Linux
           path: target/dist
 
-  others:
+  windows:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: scripts/package-windows
+      - run: scripts/check-windows
+      - uses: actions/upload-artifact@v4
+        with:
+          name: torchlit-Windows
+          path: target/dist
+
+  macos:
+    runs-on: macos-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: scripts/package-macos
+      - run: target/aarch64-apple-darwin/release/torchlit run --inputs engine/adventure/walkthrough.txt --draw
+      - uses: actions/upload-artifact@v4
+        with:
+          name: torchlit-macOS
+          path: target/dist
+
+  site:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: scripts/package-site
+      - uses: actions/upload-artifact@v4
+        with:
+          name: torchlit-site
+          path: target/dist
+
+  # The tests of the whole program need Linux's virtual display and controller.
+  test-elsewhere:
     strategy:
       fail-fast: false
       matrix:
         system: [windows-latest, macos-latest]
     runs-on: ${{ matrix.system }}
-    env:
-      # Otherwise the program needs VCRUNTIME140.dll, which Windows does not come with.
-      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
-      # The tests of the whole program need Linux's virtual display and controller.
       - run: cargo test --locked --workspace --exclude torchlit-tests
-      - run: cargo install --locked --path engine --root dist
-      - run: dist/bin/torchlit run --inputs engine/adventure/walkthrough.txt --draw
-      - run: cp -R README.md docs LICENSE-* engine/adventure/LICENSE-CC0 dist/bin
-      - run: scripts/crate-licences >dist/bin/crate-licences.txt
-      - run: tar -czf "torchlit-$RUNNER_OS.tar.gz" -C dist/bin .
-      - uses: actions/upload-artifact@v4
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: [test, linux, windows, macos, site]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
         with:
-          name: torchlit-${{ runner.os }}
-          path: torchlit-*.tar.gz
+          path: dist
+          merge-multiple: true
+      # The notes are the changelog's section for this version.
+      - run: sed -n "/^## ${GITHUB_REF_NAME#v}$/,/^## /{/^## /!p}" CHANGELOG.md >notes.md
+      - run: test -s notes.md
+      - run: gh release create "$GITHUB_REF_NAME" --verify-tag --notes-file notes.md dist/*

@@ -23,6 +23,7 @@ jobs:
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       # What is published is the build that has just been played.
       - run: scripts/test-web
+      - run: scripts/package-site
       - uses: actions/upload-pages-artifact@v3
         with:
           path: target/web

@@ -32,8 +32,8 @@ fn is_unheard() -> bool {
         && kind.is_ok_and(|it| it.is_char_device() || (it.is_socket() && is_logged))
 }
 
-/// The console that a double click opens closes with the program.
-#[cfg(not(unix))]
+/// A program with no console has nothing to print to.
+#[cfg(windows)]
 fn is_unheard() -> bool {
-    std::io::IsTerminal::is_terminal(&std::io::stderr())
+    std::os::windows::io::AsRawHandle::as_raw_handle(&std::io::stderr()).is_null()
 }

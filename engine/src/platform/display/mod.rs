@@ -17,6 +17,8 @@ use winit::event_loop::ActiveEventLoop;
 #[cfg(target_os = "linux")]
 use winit::platform::wayland::WindowAttributesExtWayland;
 use winit::window::{Fullscreen, Window};
+#[cfg(windows)]
+use winit::{platform::windows::IconExtWindows, window::Icon};
 
 use super::x11::X11;
 use hardware::{Hardware, Trouble};
@@ -77,6 +79,11 @@ impl Display {
         // This is how a Linux desktop finds the window's entry, and so its icon.
         #[cfg(target_os = "linux")]
         let attributes = attributes.with_name("torchlit", "torchlit");
+        #[cfg(windows)]
+        let attributes = {
+            let icon = Icon::from_resource(1, None).ok();
+            attributes.with_window_icon(icon)
+        };
         let window = event_loop.create_window(attributes).map_err(|cause| {
             log::debug!("{cause}");
             Failure::new("the desktop would not open a window")

@@ -3,8 +3,6 @@
 //! All but the few files whose address must not change go in a folder that is named after their
 //! contents, so that no cache can mix the files of two versions.
 
-mod icon;
-
 use std::collections::BTreeMap;
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -36,9 +34,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut files = read_folder(page)?;
     files.extend(read_folder(bindings)?);
     files.retain(|name, _| !name.ends_with(".ts"));
-    for side in [192, 512] {
-        files.insert(format!("icon-{side}.png"), icon::png(side)?);
-    }
     write_site(&files, site)
 }
 
