@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { desktopArguments, playthrough, replay } from "./recordings.js";
-import { downloadSize, launch, serve } from "./site.js";
+import { downloadSize, launch, reference, serve } from "./site.js";
 
 const [browser, host] = [await launch(), await serve()];
 const row = (work, measured) => console.log(`| In Chromium: ${work} | ${measured} |`);
@@ -43,16 +43,26 @@ const first = await bestOfThree(async () => {
 });
 row("to the first picture", `${(first / 1000).toFixed(2)} s`);
 
-const { page } = await visit();
-let isPlaying = false;
-page.on("console", (message) => (isPlaying ||= message.text() === "playing"));
-while (!isPlaying) await page.keyboard.press("Enter", { delay: 200 });
-await sleep(10_000);
-const before = await processorSeconds();
-await sleep(20_000);
-const share = ((await processorSeconds()) - before) / 20;
-row("standing still, all its processes", `${(share * 100).toFixed(2)}% of a core`);
+/** The adventure is never silent for long, and the original is. */
+async function standStill(game, folder) {
+  const { page } = await visit();
+  const log = [];
+  page.on("console", (message) => log.push(message.text()));
+  if (folder) await page.setInputFiles("#folder", folder);
+  while (folder && !log.some((line) => line.startsWith("switched to"))) await sleep(100);
+  while (!log.includes("playing")) await page.keyboard.press("Enter", { delay: 200 });
+  await sleep(20_000);
+  const before = await processorSeconds();
+  await sleep(20_000);
+  const share = ((await processorSeconds()) - before) / 20;
+  row(`standing still in ${game}`, `${(share * 100).toFixed(2)}% of a core`);
+  await page.close();
+}
 
+await standStill("Dungeon Master", reference("data/dos34"));
+await standStill("the adventure");
+
+const { page } = await visit();
 const ours = await bestOfThree(async () => (await replay(page, playthrough(), false)).milliseconds);
 const desktops = await bestOfThree(async () => {
   const began = performance.now();
