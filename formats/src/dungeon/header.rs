@@ -105,10 +105,10 @@ impl Outline {
     /// the pictures to load in the low bits, and has several sets of walls and an eighth kind of square.
     pub(super) fn is_sequel(&self, bytes: &[u8]) -> bool {
         let first = &self.descriptors[0];
-        let squares = bytes
-            .iter()
-            .skip(self.map_data())
-            .take(self.header.map_data_length.into());
+        let squares = self.descriptors.iter().flat_map(|map| {
+            let start = self.map_data() + usize::from(map.offset);
+            bytes.iter().skip(start).take(map.area())
+        });
         let has_eighth_kind = squares.filter(|&square| square >> 5 == 7).count() > first.width();
         let lists_pictures = first.unused[0] & 0x7F != 0 && first.shape.wall_set != 0;
         first.unused != [0; 2] && (has_eighth_kind || lists_pictures)

@@ -123,11 +123,15 @@ impl Descriptor {
         usize::from(self.shape.last_x) + 1
     }
 
+    pub fn area(&self) -> usize {
+        self.width() * (usize::from(self.shape.last_y) + 1)
+    }
+
     pub fn data_length(&self) -> usize {
         let shape = self.shape;
         let lists =
             shape.creatures + shape.wall_ornaments + shape.floor_ornaments + shape.door_ornaments;
-        self.width() * (usize::from(shape.last_y) + 1) + usize::from(lists)
+        self.area() + usize::from(lists)
     }
 }
 

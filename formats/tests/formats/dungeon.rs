@@ -230,3 +230,11 @@ fn the_flawed_dungeons_that_the_dos_game_starts_with_are_mended() {
     let last_on = |y| joined.records.get(joined.things(4, 8, y).last().unwrap());
     assert_eq!(last_on(17), last_on(18));
 }
+
+#[test]
+fn rubbish_between_the_maps_is_not_taken_for_the_sequels_squares() {
+    let mut dungeon = samples::dungeon();
+    dungeon.maps[0].unused[1] = 1;
+    dungeon.maps[0].padding = vec![0xFF; 100];
+    assert_eq!(Dungeon::read(&dungeon.write().unwrap()), Ok(dungeon));
+}

@@ -243,6 +243,9 @@ fn a_wav_is_read_however_its_program_wrote_it() {
     ] {
         assert_eq!(read(wav), Ok(vec![0xC0; 2000]));
     }
+    let mut crowded = wav(1, 16, &plain, b"", None);
+    crowded[22..24].fill(0xFF);
+    assert!(read(crowded).unwrap_err().contains("channel"));
     let cut = read(wav(1, 16, &plain, b"", None)[..3000].to_vec());
     assert!(cut.unwrap_err().contains("cut short"));
     assert!(

@@ -96,7 +96,7 @@ fn backup() {
 /// The list of games, and what is known of the controllers, the keyboard and the window.
 #[test]
 fn home_folder() {
-    let mut player = Player::newcomer();
+    let mut player = Player::with_champion();
     player.has_game_at("games", 0);
     player.drops("games");
     let (home, path) = (player.home.clone(), Library::file(&*player.home));
