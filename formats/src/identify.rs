@@ -93,10 +93,14 @@ pub fn flaws(bytes: &[u8]) -> Vec<Flaw> {
 
 /// The release that a file is from, if it is one of the known originals, unchanged.
 pub fn release(bytes: &[u8]) -> Option<&'static str> {
-    let hash = sha256(bytes);
+    release_by_hash(&sha256(bytes))
+}
+
+/// The same for a file whose [`sha256`] is known.
+pub fn release_by_hash(hash: &str) -> Option<&'static str> {
     RELEASES
         .iter()
-        .find(|(_, hashes)| hashes.contains(&hash.as_str()))
+        .find(|(_, hashes)| hashes.contains(&hash))
         .map(|&(name, _)| name)
 }
 

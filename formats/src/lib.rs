@@ -58,6 +58,6 @@ pub use bytes::ByteOrder;
 pub use checksum::{Checksum, sha256};
 pub use error::{Error, Result};
 pub use flaw::Flaw;
-pub use identify::{Kind, checksums, flaws, identify, release};
+pub use identify::{Kind, checksums, flaws, identify, release, release_by_hash};
 pub use image::{ColourDepth, Image, Palette};
 pub use sound::Sound;

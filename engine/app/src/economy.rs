@@ -9,7 +9,7 @@ const SLOW_FRAMES: u32 = 6;
 const QUICK_FRAMES: u32 = 180;
 /// Drawing flames takes at most this share of a core, since showing them may take as much again.
 const FLICKER_SHARE: u32 = 20;
-const QUICKEST_FLICKER: Duration = Duration::from_millis(70);
+const QUICKEST_FLICKER: Duration = Duration::from_millis(110);
 const SLOWEST_FLICKER: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy, Debug, Default)]

@@ -8,7 +8,7 @@ use torchlit_formats::graphics::Graphics;
 use torchlit_formats::hints::Hints;
 use torchlit_formats::save::Save;
 use torchlit_formats::song::Song;
-use torchlit_formats::{Kind, release};
+use torchlit_formats::{Kind, release_by_hash};
 use torchlit_game::is_new_adventure;
 
 use super::Plan;
@@ -133,7 +133,11 @@ pub(super) fn kind_by_name(path: &Path) -> Option<Kind> {
 }
 
 /// None for a kind of file that no game needs.
-pub(super) fn describe(kind: Kind, bytes: &[u8]) -> Result<Option<Description>, Failure> {
+pub(super) fn describe(
+    kind: Kind,
+    bytes: &[u8],
+    hash: &str,
+) -> Result<Option<Description>, Failure> {
     let mut is_original = false;
     let content = match kind {
         Kind::Graphics => {
@@ -171,6 +175,6 @@ pub(super) fn describe(kind: Kind, bytes: &[u8]) -> Result<Option<Description>, 
     };
     Ok(Some(Description {
         content,
-        is_original: is_original || release(bytes).is_some(),
+        is_original: is_original || release_by_hash(hash).is_some(),
     }))
 }

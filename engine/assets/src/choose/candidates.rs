@@ -215,7 +215,7 @@ impl<'a> Candidates<'a> {
         let Description {
             content,
             is_original,
-        } = match described.or_insert_with(|| describe(kind, &bytes)) {
+        } = match described.or_insert_with(|| describe(kind, &bytes, &hash)) {
             Ok(Some(description)) => description.clone(),
             Ok(None) => return,
             Err(fault) => {
