@@ -34,9 +34,9 @@ pub fn from_png(file: Member, palette: &Palette, key: Option<u8>) -> Result<Imag
     // Which of the game's palettes shows a picture can depend on the edition.
     let palette = [&INTERFACE, &ENTRANCE, &CREDITS]
         .into_iter()
-        .find(|it| png.colours.starts_with(*it))
+        .find(|it| png.has_palette(it))
         .unwrap_or(palette);
-    let index_of = |(at, &(own, [red, green, blue, alpha])): (usize, &(Option<u8>, [u8; 4]))| {
+    let index_of = |at: usize, own: Option<u8>, [red, green, blue, alpha]: [u8; 4]| {
         let blame = |cause: String| {
             file.blame(format!(
                 "the pixel at ({}, {}) {cause}",
@@ -71,19 +71,43 @@ pub fn from_png(file: Member, palette: &Palette, key: Option<u8>) -> Result<Imag
             }
         }
     };
+    let pixels = match png.pixels {
+        Pixels::Coloured(colours) => (colours.into_iter().enumerate())
+            .map(|(at, colour)| index_of(at, None, colour))
+            .collect::<Result<_, _>>()?,
+        // The adventure is packed at every start, so each index is judged only once.
+        Pixels::Indexed(mut indices, colours) => {
+            let mut known = [None; 256];
+            for (at, pixel) in indices.iter_mut().enumerate() {
+                let own = usize::from(*pixel);
+                *pixel = match known[own] {
+                    Some(index) => index,
+                    None => {
+                        let colour = colours.get(own).copied().unwrap_or([0, 0, 0, u8::MAX]);
+                        *known[own].insert(index_of(at, Some(*pixel), colour)?)
+                    }
+                };
+            }
+            indices
+        }
+    };
     Ok(Image {
         width: png.width,
         height: png.height,
-        pixels: (png.pixels.iter().enumerate().map(index_of)).collect::<Result<_, _>>()?,
+        pixels,
     })
 }
 
-/// The pixels of any PNG: each one's index, if the file has a palette, and its colour and opacity.
+/// Any PNG. Its colours have their opacity as a fourth part.
 struct Decoded {
     width: u16,
     height: u16,
-    pixels: Vec<(Option<u8>, [u8; 4])>,
-    colours: Vec<[u8; 3]>,
+    pixels: Pixels,
+}
+
+enum Pixels {
+    Indexed(Vec<u8>, Vec<[u8; 4]>),
+    Coloured(Vec<[u8; 4]>),
 }
 
 impl Decoded {
@@ -103,44 +127,49 @@ impl Decoded {
         let mut reader = decoder.read_info().map_err(unreadable)?;
         let mut bytes = vec![0; reader.output_buffer_size().unwrap_or_default()];
         let frame = reader.next_frame(&mut bytes).map_err(unreadable)?;
-        let (colours, _) = reader
-            .info()
-            .palette
-            .as_deref()
-            .unwrap_or_default()
-            .as_chunks::<3>();
+        bytes.truncate(frame.buffer_size());
 
-        let opacities = reader.info().trns.as_deref().unwrap_or_default();
-
-        let channels = frame.color_type.samples();
-        let pixel = |row: &[u8], x: usize| {
-            if frame.color_type == ColorType::Indexed {
-                let index = unpack_index(row, x, frame.bit_depth);
-                let [red, green, blue] =
-                    colours.get(usize::from(index)).copied().unwrap_or_default();
-                let alpha = opacities
-                    .get(usize::from(index))
-                    .copied()
-                    .unwrap_or(u8::MAX);
-                return (Some(index), [red, green, blue, alpha]);
+        let pixels = if frame.color_type == ColorType::Indexed {
+            let (colours, _) = (reader.info().palette.as_deref().unwrap_or_default()).as_chunks();
+            let opacities = reader.info().trns.as_deref().unwrap_or_default();
+            let opacities = opacities.iter().copied().chain(std::iter::repeat(u8::MAX));
+            let colours =
+                (colours.iter().zip(opacities)).map(|(&[r, g, b], alpha)| [r, g, b, alpha]);
+            if frame.bit_depth != BitDepth::Eight {
+                let unpack = |row| {
+                    (0..frame.width as usize).map(move |x| unpack_index(row, x, frame.bit_depth))
+                };
+                bytes = bytes.chunks(frame.line_size).flat_map(unpack).collect();
             }
-            let colour = match row[x * channels..][..channels] {
+            Pixels::Indexed(bytes, colours.collect())
+        } else {
+            let colour = |parts: &[u8]| match *parts {
                 [red, green, blue, alpha] => [red, green, blue, alpha],
                 [red, green, blue] => [red, green, blue, u8::MAX],
                 [grey, alpha] => [grey, grey, grey, alpha],
-                _ => [row[x], row[x], row[x], u8::MAX],
+                _ => [parts[0], parts[0], parts[0], u8::MAX],
             };
-            (None, colour)
+            Pixels::Coloured(
+                bytes
+                    .chunks(frame.color_type.samples())
+                    .map(colour)
+                    .collect(),
+            )
         };
-        let rows = bytes[..frame.buffer_size()].chunks(frame.line_size);
         Ok(Self {
-            colours: colours.to_vec(),
             width: frame.width as u16,
             height: frame.height as u16,
-            pixels: rows
-                .flat_map(|row| (0..frame.width as usize).map(move |x| pixel(row, x)))
-                .collect(),
+            pixels,
         })
+    }
+
+    /// Whether its own palette begins with this one.
+    fn has_palette(&self, palette: &Palette) -> bool {
+        let Pixels::Indexed(_, colours) = &self.pixels else {
+            return false;
+        };
+        let own = colours.iter().map(|colour| &colour[..3]);
+        own.take(palette.len()).eq(palette)
     }
 }
 
