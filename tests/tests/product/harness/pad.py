@@ -75,11 +75,12 @@ def main() -> None:
         path = f"/sys/devices/virtual/input/input{number}/event{number}"
         match order:
             case ["add", identity, buttons, axes]:
-                testbed.add_from_string(device(int(number)))
+                # Adding it announces it, so by then it must be able to answer.
                 with tempfile.NamedTemporaryFile("w", suffix=".ioctl") as answers:
                     answers.write(ioctl_answers(node, identity, buttons, axes))
                     answers.flush()
                     testbed.load_ioctl(node, answers.name)
+                testbed.add_from_string(device(int(number)))
             case ["plug"]:
                 testbed.uevent(path, "add")
             case ["unplug"]:

@@ -67,7 +67,7 @@ fn the_mouse_recruits_a_champion_and_the_recording_replays() {
 fn standing_still_draws_only_flames_and_a_menu_draws_nothing() {
     let mut player = Player::with_champion().in_smooth_view();
     player.wait(30.0);
-    assert!((20..=35).contains(&player.count_pictures(2)));
+    assert!((15..=22).contains(&player.count_pictures(2)));
     player.press("Escape");
     assert_eq!(player.count_pictures(2), 0);
     player.press("Escape");
