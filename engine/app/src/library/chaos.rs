@@ -8,8 +8,7 @@ use torchlit_assets::failure::Failure;
 use torchlit_assets::game_files::GameFiles;
 use torchlit_formats::hints::Hints;
 use torchlit_formats::save::{Roster, Save};
-use torchlit_game::Campaign;
-use torchlit_game::{is_new_adventure, new_adventure};
+use torchlit_game::{Campaign, is_new_adventure, new_adventure};
 
 use super::{KnownGame, Library, Pending, Setup};
 use crate::host::Host;
